@@ -1,0 +1,295 @@
+- id: anthropic/tool-name
+  summary: Anthropic takes tool names of letters, digits, `_` and `-`, at most 128 long.
+  message: Anthropic rejects the name {value}, as it takes only letters, digits, `_` and `-`, at most 128 of them.
+  advice: Rename the tool.
+  targets: &anthropic [anthropic]
+  select: tool
+  severity: error
+  fix: rename
+  cases:
+    - {check: {matches: {name: '[a-zA-Z0-9_-]+'}}}
+    - {check: {max-length: {name: 128}}}
+  signatures: ["name: String should match pattern", "name: String should have at most", "at most 128 characters"]
+  evidence:
+    - &define {basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools", seen: 2026-10}
+    - {basis: reported, url: "https://github.com/anthropics/claude-code/issues/96152", seen: 2026-09}
+  fails: [{name: files.read}, {name: {repeat: 129, text: a}}]
+  passes: [{name: {repeat: 128, text: "1"}}]
+
+- id: anthropic/tool-name-unique
+  summary: Anthropic rejects two tools of one name, built-in tools included.
+  message: Two tools are named {name}, which Anthropic rejects.
+  advice: Rename or remove one of them.
+  targets: *anthropic
+  select: request
+  check: repeated-names
+  severity: error
+  fix: deduplicate
+  signatures: ["Tool names must be unique"]
+  evidence: [{basis: reported, url: "https://github.com/danny-avila/LibreChat/issues/13162", seen: 2026-05}]
+  fails: [{tools: [&find {name: find, input_schema: &object {type: object}}, *find]}]
+  passes: [{}]
+
+- id: anthropic/description-string
+  summary: "Anthropic rejects `description: null`."
+  advice: Leave the key out.
+  targets: *anthropic
+  select: body
+  path: /tools/*
+  check: {is: {description: [string]}}
+  severity: error
+  fix: remove-field
+  signatures: ["description: Input should be a valid string"]
+  evidence: [&sdk {basis: sdk, url: "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types", seen: 2026-12}]
+  fails: [{tools: [{name: find, description: null, input_schema: *object}]}]
+  passes: [{tools: [{name: find, description: "", input_schema: *object}]}]
+
+- id: anthropic/unknown-field
+  summary: Anthropic rejects a field that it does not know, on a tool, a message or a block.
+  message: Anthropic rejects the field {key} here.
+  advice: Remove the field.
+  targets: *anthropic
+  select: body
+  severity: error
+  fix: remove-field
+  cases:
+    - {path: /tools/*, where: {type: [function]}, check: {always: type}, fix: respell, advice: 'Write the tool as `{name, description, input_schema}`.'}
+    - {path: /tools/*, where: {not-type: [function], lacks: [input_schema]}, check: {absent: [inputSchema]}, fix: respell, advice: Rename it to `input_schema`.}
+    - path: /tools/*
+      where: {type: [custom], has: [input_schema]}
+      check: &tool-fields {only: [name, input_schema, description, type, strict, input_examples, cache_control, defer_loading,
+                                  allowed_callers, eager_input_streaming]}
+    - {path: /tools/*, where: {lacks: [type], has: [input_schema]}, check: *tool-fields}
+    - {path: /messages/*/content/*, where: {type: [tool_use]}, check: {only: [type, id, name, input, caller, toolset_name, cache_control]}}
+    - path: /messages/*/content/*
+      where: {type: [tool_result]}
+      check: {only: [type, tool_use_id, content, is_error, status, toolset_name, cache_control]}
+    - {path: [/messages/*/content/*, /messages/*/content/*/content/*, /system/*], where: {type: [text]}, check: {only: [type, text, cache_control, citations]}}
+  signatures: ["Extra inputs are not permitted"]
+  evidence: [*sdk, {basis: reported, url: "https://github.com/anthropics/claude-code/issues/4378", seen: 2025-07}]
+  fails: [{tools: [{name: find, input_schema: *object, outputSchema: *object}]}]
+  passes: [{tools: [{name: find, input_schema: *object, cache_control: &marker {type: ephemeral}}]}]
+
+- id: anthropic/input-schema-required
+  summary: Anthropic needs an `input_schema` object on every custom tool.
+  advice: 'Give it one, if only `{"type": "object"}`.'
+  targets: *anthropic
+  select: body
+  path: /tools/*
+  severity: error
+  fix: respell
+  cases:
+    - {where: {lacks: [type]}, check: {present: [input_schema]}}
+    - {where: {type: [custom]}, check: {present: [input_schema]}}
+    - {when: {kind: request}, check: {avoids: {input_schema: ''}}}
+  signatures: ["input_schema: Field required"]
+  evidence: [*sdk]
+  fails: [{tools: [{name: find}]}]
+  passes: [{}]
+
+- id: anthropic/root-object
+  summary: 'Anthropic needs a tool''s schema to say `type: "object"`.'
+  advice: 'Add `type: "object"`, or put the value under one property.'
+  targets: *anthropic
+  select: root
+  check: object-root
+  severity: error
+  fix: object-root
+  signatures: ["input_schema.type: Field required", "input_schema.type: Input should be 'object'",
+               "input_schema: Input does not match the expected shape"]
+  evidence: [{basis: reported, url: "https://github.com/lidge-jun/opencodex/issues/75", seen: 2026-07}]
+  fails: [{properties: {id: {type: string}}}, {type: string}]
+  passes: [*object]
+
+- id: anthropic/root-combinator
+  summary: Anthropic rejects `oneOf`, `anyOf` and `allOf` at the top of a schema.
+  message: Anthropic rejects {key} at the top of a schema.
+  advice: Put the union under one property, or declare every branch's properties and describe the choice.
+  targets: *anthropic
+  select: root
+  check: {absent: [oneOf, anyOf, allOf]}
+  severity: error
+  fix: plain-root
+  signatures: ["does not support oneOf, allOf, or anyOf at the top level"]
+  evidence: [&mcp {basis: documented, url: "https://code.claude.com/docs/en/mcp", seen: 2026-12}]
+  fails: [{type: object, oneOf: [{properties: {id: {type: string}}}, {properties: {url: {type: string}}}]}]
+  passes: [{type: object, properties: {id: {oneOf: [{type: string}, {type: integer}]}}}]
+
+- id: anthropic/property-key
+  summary: Anthropic takes top-level parameter names of letters, digits, `_`, `.` and `-`, at most 64 long.
+  message: Anthropic rejects the parameter name {name}.
+  advice: Rename the parameter, in `required` too.
+  targets: *anthropic
+  select: root
+  check: {property-names: '[a-zA-Z0-9_.-]{1,64}'}
+  severity: error
+  fix: rename-keys
+  signatures: ["Property keys should match pattern"]
+  evidence: [*mcp]
+  fails: [{type: object, properties: {"filter[name]": {type: string}}}]
+  passes: [{type: object, properties: {filter: {type: object, properties: {"a[b]": {type: string}}}}}]
+
+- id: anthropic/schema-2020-12
+  summary: Anthropic rejects a schema that is not valid JSON Schema 2020-12.
+  message: Anthropic rejects {key} as {value}, which is not valid JSON Schema 2020-12.
+  advice: Write it as 2020-12 does; a tuple is `prefixItems`.
+  targets: *anthropic
+  select: root
+  formats: true
+  fix: repair
+  cases:
+    - {check: {malformed: [tuple-items, boolean-bound, type-name, not-a-schema, not-a-map, value]}, severity: error}
+    - check: {malformed: ["null"]}
+      severity: warning
+      message: "{key} is null, which is not valid JSON Schema. Reports conflict on whether Anthropic takes it."
+  signatures: ["must match JSON Schema draft 2020-12"]
+  evidence: [*mcp, {basis: reported, url: "https://github.com/hyperdxio/hyperdx/pull/2925", seen: 2026-08}]
+  fails: [{type: object, properties: {size: {type: array, items: [{type: integer}, {type: integer}]}}}]
+  passes: [{$schema: "http://json-schema.org/draft-07/schema#", type: object}]
+
+- id: anthropic/nonstrict-advisory
+  summary: Without `strict`, Anthropic does not hold a call's input to the schema.
+  advice: Validate arguments before you use them; `conversion.restore` does.
+  targets: *anthropic
+  when: {has: [functions], lacks: [strict-tools]}
+  select: settings
+  check: {always: tools}
+  severity: note
+  evidence: [{basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/troubleshooting-tool-use", seen: 2026-08}]
+  fails: [{}]
+  passes: [{tools: [{name: find, strict: true, input_schema: {type: object, additionalProperties: false}}]}]
+
+- id: anthropic/input-examples
+  summary: Anthropic rejects an input example that breaks the tool's schema, or that is on a built-in tool.
+  advice: Correct the example, or remove it.
+  targets: *anthropic
+  when: {native: true}
+  severity: error
+  cases:
+    - {select: request, check: {examples-fit: input_examples}, fix: drop-tool-field}
+    - {select: body, path: /tools/*, where: {like: {type: ["web_*", "code_execution_*", "tool_search_*", "*toolset*"]}}, check: {absent: [input_examples]}, fix: remove-field}
+  signatures: ["input_examples"]
+  evidence: [*define]
+  fails: [{tools: [{name: find, input_schema: &needs-id {type: object, required: [id]}, input_examples: [{}]}]}]
+  passes: [{tools: [{name: find, input_schema: *needs-id, input_examples: [{id: 1}]}]}]
+
+- id: anthropic/cache-breakpoints
+  summary: Anthropic takes at most {limit} `cache_control` markers in a request.
+  advice: Remove the earliest; a later marker covers all that comes before it.
+  targets: *anthropic
+  select: body
+  path: &cacheable [/tools/*, /system/*, /messages/*/content/*, ""]
+  check: {most-places: {cache_control: 4}}
+  severity: error
+  fix: drop-earliest
+  signatures: ["maximum of 4 blocks with cache_control"]
+  evidence: [{basis: documented, url: "https://platform.claude.com/docs/en/build-with-claude/prompt-caching", seen: 2026-08}]
+  fails: [{tools: {repeat: 5, of: &cached {name: "tool_{n}", input_schema: *object, cache_control: *marker}}}]
+  passes: [{tools: {repeat: 4, of: *cached}}]
+
+- id: anthropic/cache-ttl-order
+  summary: Anthropic rejects a one-hour cache marker after a five-minute one.
+  advice: Put the longer-lived markers first, or give them all one lifetime.
+  targets: *anthropic
+  select: body
+  path: *cacheable
+  check: {ordered: {key: cache_control, field: ttl, values: [1h, 5m]}}
+  severity: error
+  fix: remove-field
+  signatures: ["must not come after a ttl='5m'"]
+  evidence: [{basis: reported, url: "https://github.com/headroomlabs-ai/headroom/issues/2939", seen: 2026-08}]
+  fails:
+    - tools:
+        - &short {name: find, input_schema: *object, cache_control: *marker}
+        - &long {name: list, input_schema: *object, cache_control: {type: ephemeral, ttl: 1h}}
+  passes: [{tools: [*long, *short]}]
+
+- id: anthropic/defer-all
+  summary: Anthropic rejects a request in which every tool is deferred.
+  advice: Load at least one tool.
+  targets: *anthropic
+  when: {native: true}
+  select: request
+  check: all-deferred
+  severity: error
+  signatures: ["At least one tool must have defer_loading=false"]
+  evidence: [&search {basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/tool-search-tool", seen: 2026-08}]
+  fails: [{tools: [&deferred {name: list, input_schema: *object, defer_loading: true}]}]
+  passes: [{tools: [*deferred, *find]}]
+
+- id: anthropic/defer-cache
+  summary: Anthropic rejects `cache_control` on a deferred tool.
+  advice: Move the marker to a tool that is loaded.
+  targets: *anthropic
+  select: body
+  path: /tools/*
+  where: {defer_loading: [true]}
+  check: {is: {cache_control: ["null"]}}
+  severity: error
+  fix: remove-field
+  signatures: ["cannot use prompt caching"]
+  evidence: [*search]
+  fails: [{tools: [*find, {name: list, input_schema: *object, defer_loading: true, cache_control: *marker}]}]
+  passes: [{tools: [*short, *deferred]}]
+
+- id: anthropic/tool-reference
+  summary: A `tool_reference` names a tool that is not declared.
+  advice: Declare the tool.
+  targets: *anthropic
+  when: {native: true, lacks: ["builtin:mcp_toolset"]}
+  select: request
+  check: {references-declared: {type: tool_reference, key: tool_name}}
+  severity: error
+  fix: content-to-text
+  verdict: needs-fix
+  signatures: ["not found in available tools"]
+  evidence: [*search]
+  fails:
+    - messages:
+        - &call {role: assistant, content: [{type: tool_use, id: c1, name: find, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: c1, content: [{type: tool_reference, tool_name: list}]}]}
+  passes:
+    - messages:
+        - *call
+        - {role: user, content: [{type: tool_result, tool_use_id: c1, content: [{type: tool_reference, tool_name: find}]}]}
+
+- id: anthropic/programmatic
+  summary: A tool that code execution calls cannot be recursive, and is documented not to work strict or forced.
+  advice: Let the model call this tool directly.
+  targets: *anthropic
+  when: {native: true}
+  cases:
+    - {select: request, check: {recursive-with: {key: allowed_callers, prefix: code_execution}}, severity: error, fix: drop-tool-field}
+    - {select: tool, where: &from-code {like: {allowed_callers: ["*code_execution*"]}}, check: {among: {strict: [false, null]}}, severity: warning}
+    - {when: {has: ["choice:required"]}, select: tool, where: *from-code, check: always, severity: warning}
+    - {when: {has: ["setting:parallel=false"]}, select: tool, where: *from-code, check: always, severity: warning}
+  signatures: ["Circular $ref detected"]
+  evidence: [{basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/programmatic-tool-calling", seen: 2026-08}]
+  fails: [{tools: [{name: walk, allowed_callers: [code_execution_20260120], input_schema: &tree {type: object, properties: {child: {$ref: "#"}}}}]}]
+  passes: [{tools: [{name: walk, allowed_callers: [direct], input_schema: *tree}]}]
+
+- id: anthropic/conservative-tool-count
+  summary: Over {limit} tools. Anthropic has no such limit; it caps strict tools at 20, and warns of weaker selection past 30 to 50.
+  advice: Send only the tools that a turn needs, or defer some behind tool search.
+  targets: *anthropic
+  profile: conservative
+  select: request
+  check: {limit: {tools: 64}}
+  severity: error
+  verdict: needs-router
+  evidence: [*search, &folklore {basis: reported, url: "https://aipromptshub.co/limits/anthropic-tool-use-limits", seen: 2026-12}]
+  fails: [{tools: {repeat: 65, of: &numbered {name: "tool_{n}", input_schema: *object}}}]
+  passes: [{tools: {repeat: 64, of: *numbered}}]
+
+- id: anthropic/conservative-depth
+  summary: Objects nest over {limit} levels deep. Anthropic documents no limit on depth.
+  advice: Flatten the schema if you hold to that limit.
+  targets: *anthropic
+  profile: conservative
+  select: root
+  check: {limit: {depth: 10}}
+  severity: error
+  fix: cut-deep
+  evidence: [*define]
+  fails: [{nest: 11}]
+  passes: [{nest: 10}]

@@ -1,0 +1,376 @@
+- id: anthropic/max-tokens-required
+  summary: Anthropic needs `max_tokens` in every request.
+  advice: Set it; conversion puts in 4,096.
+  targets: &anthropic [anthropic]
+  when: {kind: request}
+  select: settings
+  check: {present: [max_tokens]}
+  fix: {set-setting: {max_tokens: 4096}}
+  cases:
+    - {when: {native: true}, severity: error}
+    - {severity: note}
+  signatures: ["max_tokens: Field required"]
+  evidence:
+    - &recordings {basis: recorded, seen: 2026-10,
+                   url: "https://github.com/patrickbrandao/white-wizard/tree/79e47b44d6ea706e67d9dc3a0b279e696c40c527/testdata/real/anthropic"}
+  fails: [{max_tokens: null}]
+  passes: [{}]
+
+- id: anthropic/choice-shape
+  summary: Anthropic's `tool_choice` is an object of type `auto`, `any`, `tool` or `none`, and `none` takes no other key.
+  advice: Write `required` as `any`, and leave other keys out.
+  targets: *anthropic
+  select: body
+  path: /tool_choice
+  severity: error
+  cases:
+    - {path: "", check: {is: {tool_choice: [object, "null"]}}, fix: respell}
+    - {where: {type: [required]}, check: {always: type}, fix: {set-field: {type: any}}}
+    - {where: {not-type: [required]}, check: {among: {type: [auto, any, tool, none]}}}
+    - {where: {type: [none]}, check: {only: [type]}, fix: {remove-field: exact}}
+    - {where: {type: [auto, any]}, check: {only: [type, disable_parallel_tool_use]}, fix: remove-field}
+    - {where: {type: [tool]}, check: {only: [type, name, disable_parallel_tool_use, toolset_name]}, fix: remove-field}
+  signatures: ["tool_choice...expected tags", "tool_choice...Extra inputs are not permitted", "tool_choice: Input should be"]
+  evidence: [*recordings]
+  fails: [{tool_choice: {type: none, disable_parallel_tool_use: false}}, {tool_choice: required}]
+  passes: [{tool_choice: {type: auto, disable_parallel_tool_use: true}}]
+
+- id: anthropic/choice-unknown-tool
+  summary: The tool choice names a tool that is not declared.
+  message: The tool choice names {name}, which is not declared.
+  advice: Declare the tool, or correct the name.
+  targets: *anthropic
+  when: {lacks: ["builtin:*toolset*"]}
+  select: request
+  check: undeclared-choice
+  severity: error
+  fix: drop-names
+  verdict: needs-fix
+  signatures: ["not found in provided tools"]
+  evidence: [*recordings]
+  fails: [{tool_choice: {type: tool, name: seek}}]
+  passes: [&forced {tool_choice: {type: tool, name: find}}]
+
+- id: anthropic/choice-needs-tools
+  summary: Anthropic rejects a required tool call when there are no tools.
+  advice: Leave the tool choice out.
+  targets: *anthropic
+  when: {lacks: [tools]}
+  select: choice
+  check: always
+  fix: drop-choice
+  cases:
+    - {where: {mode: [required]}, severity: error}
+    - {when: {native: false}, severity: note, message: "With no tools, the tool choice says nothing."}
+  signatures: ["may only be specified while providing tools"]
+  evidence: [*recordings]
+  fails: [{tools: null, tool_choice: &any {type: any}}]
+  passes: [{tool_choice: *any}]
+
+- id: anthropic/choice-subset
+  summary: Anthropic's tool choice cannot allow a subset of the tools.
+  advice: Declare only the allowed tools in this request; conversion does.
+  targets: *anthropic
+  select: choice
+  where: {has: [names], forced: [false]}
+  check: always
+  severity: warning
+  fix: keep-allowed
+  evidence: [&sdk {basis: sdk, url: "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types", seen: 2026-12}]
+  given: {from: openai-responses}
+  fails: [{tool_choice: {type: allowed_tools, mode: auto, tools: [{type: function, name: find}]}}]
+  passes: [{tool_choice: {type: function, name: find}}]
+
+- id: anthropic/forced-choice-model
+  summary: Some Claude models refuse a required or forced tool call.
+  advice: Use `auto` and ask for the call in the prompt, or choose a model that takes forcing.
+  targets: *anthropic
+  select: choice
+  where: {mode: [required]}
+  check: always
+  cases:
+    - {when: {model: refuses-forcing}, severity: error, fix: ask-instead}
+    - {when: {model: may-refuse-forcing}, severity: warning, message: Sources conflict on whether this model takes a forced tool call.}
+  signatures: ['type "tool" and "any" are not supported for this model']
+  evidence:
+    - &errors {basis: documented, url: "https://platform.claude.com/docs/en/api/errors", seen: 2026-12}
+    - {basis: documented, url: "https://platform.claude.com/docs/de/models/opus-5-6/migration-guide", seen: 2026-12}
+    - *recordings
+  given: {model: claude-sonnet-5-5}
+  fails: [*forced]
+  passes: [{tool_choice: {type: auto}}]
+
+- id: anthropic/forced-choice-thinking
+  summary: Anthropic rejects a forced tool call while thinking is `enabled`.
+  advice: Use adaptive thinking, or `auto`.
+  targets: *anthropic
+  select: choice
+  where: {mode: [required]}
+  check: always
+  cases:
+    - {when: {has: ["setting:thinking=enabled"]}, severity: error, fix: ask-instead}
+    - when: {has: ["setting:thinking=adaptive"]}
+      severity: warning
+      message: Forcing a call with adaptive thinking has been recorded both as rejected and as accepted.
+  signatures: ["Thinking may not be enabled when tool_choice forces tool use"]
+  evidence: [&thinking {basis: documented, url: "https://platform.claude.com/docs/en/build-with-claude/thinking", seen: 2026-08}]
+  given: {model: claude-haiku-4-5}
+  fails: [{tool_choice: *any, thinking: &enabled {type: enabled, budget_tokens: 1024}}]
+  passes: [{thinking: *enabled}]
+
+- id: anthropic/thinking-type
+  summary: Claude 4.7 and later take only adaptive thinking; 4.5 and older do not have it.
+  advice: Switch the `type` of `thinking`.
+  targets: *anthropic
+  select: body
+  path: ""
+  severity: error
+  fix: remove-field
+  verdict: needs-fix
+  cases:
+    - {when: {model: claude-4.7-on}, where: {like: {thinking: ["*'enabled'*"]}}, check: {always: thinking}}
+    - {when: {model: claude-4.5-or-older}, where: {like: {thinking: ["*'adaptive'*"]}}, check: {always: thinking}}
+  signatures: ["thinking.type...is not supported", "adaptive thinking is not supported"]
+  evidence: [*errors]
+  fails: [{thinking: *enabled}]
+  passes: [{thinking: {type: adaptive}}]
+
+- id: anthropic/sampling-removed
+  summary: Anthropic rejects `temperature`, `top_p` and `top_k` under API version 2026-10-21, and other than their defaults on Claude 4.7 and later.
+  advice: Leave them out.
+  targets: *anthropic
+  select: settings
+  cases:
+    - {when: {model: claude-4.7-on}, check: {among: {temperature: [1], top_p: [1, 0.99], top_k: []}}, severity: error, fix: drop-setting}
+    - {when: {native: false}, check: &sampling {absent: [temperature, top_p, top_k]}, severity: warning, fix: drop-setting}
+    - {check: *sampling, severity: note}
+  evidence: [{basis: documented, url: "https://platform.claude.com/docs/en/api/migration-2026-10-21", seen: 2026-12}]
+  fails: [{temperature: 0.2}]
+  passes: [{}]
+
+- id: anthropic/result-missing
+  summary: Anthropic needs every call answered in the very next turn.
+  message: The call to {name} is not answered in the next turn, which Anthropic rejects.
+  advice: Send a result for every call, in the next user message.
+  targets: *anthropic
+  select: request
+  severity: error
+  cases:
+    - {check: unanswered-calls, fix: answer-calls, verdict: needs-fix}
+    - {check: {results-follow-calls: [turn]}, fix: move-results}
+    - select: call
+      check: {avoids: {id: '^srvtoolu_'}}
+      fix: new-id
+      message: A `tool_use` block has a server tool's id, and Anthropic finds no result for it.
+      advice: Replay it as `server_tool_use`, or give it another id.
+  signatures: ["ids were found without"]
+  evidence:
+    - &handling {basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/handle-tool-calls", seen: 2026-08}
+    - {basis: recorded, seen: 2025-05,
+       url: "https://github.com/pydantic/pydantic-ai/blob/0b43f6544c22/tests/models/cassettes/test_anthropic/test_anthropic_web_search_tool.yaml"}
+  fails:
+    - messages:
+        - &ask {role: user, content: Find it.}
+        - &call {role: assistant, content: [{type: tool_use, id: c1, name: find, input: {}}]}
+        - *ask
+  passes: &answered
+    - {messages: [*ask, *call, &answer {role: user, content: [&result {type: tool_result, tool_use_id: c1, content: Found.}]}]}
+
+- id: anthropic/result-first
+  summary: Anthropic needs results to come before any other content in their turn.
+  advice: Put the results first.
+  targets: *anthropic
+  select: request
+  check: {results-follow-calls: [user]}
+  severity: error
+  fix: move-results
+  signatures: ["ids were found without"]
+  evidence: [*handling]
+  fails: [{messages: [*ask, *call, {role: user, content: [&text {type: text, text: Here.}, *result]}]}]
+  passes: [{messages: [*ask, *call, {role: user, content: [*result, *text]}]}]
+
+- id: anthropic/result-orphan
+  summary: Anthropic rejects a result that answers no call.
+  advice: Restore the call, or send the result as user text.
+  targets: *anthropic
+  when: {lacks: ["setting:previous_*", "setting:conversation"]}
+  select: request
+  check: orphan-results
+  severity: error
+  fix: results-to-text
+  verdict: needs-fix
+  signatures: ["unexpected `tool_use_id`"]
+  evidence: [{basis: reported, url: "https://github.com/anthropics/claude-code/issues/18947", seen: 2026-01}]
+  fails: [{messages: [*answer]}]
+  passes: *answered
+
+- id: anthropic/result-duplicate
+  summary: Anthropic takes one result for each call.
+  advice: Merge the results.
+  targets: *anthropic
+  select: request
+  check: repeated-results
+  severity: error
+  fix: merge-results
+  signatures: ["must have a single result"]
+  evidence: [{basis: reported, url: "https://github.com/QwenLM/qwen-code/pull/8163", seen: 2026-07}]
+  fails: [{messages: [*ask, *call, {role: user, content: [*result, *result]}]}]
+  passes: *answered
+
+- id: anthropic/async-result
+  summary: A `running` result needs the wait tool and a model that has it, and `status` does not go with `is_error`.
+  advice: Declare `wait_20261101`, and give a result either `status` or `is_error`.
+  targets: *anthropic
+  select: body
+  path: /messages/*/content/*
+  where: {type: [tool_result], status: [running]}
+  check: {always: status}
+  severity: error
+  cases:
+    - {when: {lacks: ["builtin:wait_*"]}, fix: remove-field, verdict: needs-fix}
+    - {where: {type: [tool_result], has: [status]}, check: {is: {is_error: ["null"]}}, fix: remove-field}
+    - {when: {unless-model: claude-4.8-on}, severity: warning}
+  evidence: [*sdk, {basis: documented, url: "https://platform.claude.com/docs/en/agents-and-tools/tool-use/make-tool-calls-async", seen: 2026-12}]
+  fails: [{messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: c1, status: running}]}]}]
+  passes: *answered
+
+- id: anthropic/id-pattern
+  summary: Anthropic takes only letters, digits, `_` and `-` in a call's id.
+  advice: Rewrite the id in the call and its result alike.
+  targets: *anthropic
+  select: call
+  check: {matches: {id: '[a-zA-Z0-9_-]+'}}
+  severity: error
+  fix: new-id
+  signatures: ["tool_use.id: String should match pattern", "tool_use_id: String should match pattern"]
+  evidence: [{basis: reported, url: "https://github.com/maximhq/bifrost/issues/5097", seen: 2026-07}]
+  fails:
+    - messages:
+        - *ask
+        - {role: assistant, content: [{type: tool_use, id: "find:0", name: find, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: "find:0"}]}
+  passes: *answered
+
+- id: anthropic/id-unique
+  summary: Anthropic rejects a call id that is used twice, even in different turns.
+  advice: Give each call its own id.
+  targets: *anthropic
+  select: request
+  check: repeated-ids
+  fix: new-id
+  cases:
+    - {when: {lacks: ["builtin:tool_search_tool_*"]}, severity: error}
+    - {severity: warning, message: "A call id is used twice. Anthropic rejects that, though it has let it pass beside tool search."}
+  signatures: ["ids must be unique"]
+  evidence: [{basis: reported, url: "https://github.com/NVIDIA-NeMo/Switchyard/issues/502", seen: 2026-09}]
+  fails: [{messages: [*ask, *call, *answer, *call, *answer]}]
+  passes: *answered
+
+- id: anthropic/input-object
+  summary: Anthropic needs a call's `input` to be an object.
+  advice: Parse the arguments; for none, send `{}`.
+  targets: *anthropic
+  severity: error
+  cases:
+    - {select: call, where: {custom: [false]}, check: {is: {arguments: [object]}}, fix: wrap-arguments, verdict: needs-fix}
+    - {select: body, path: /messages/*/content/*, where: {type: [tool_use]}, check: {is: {input: [object]}}, fix: respell}
+  signatures: ["tool_use.input: Input should be"]
+  evidence: [{basis: reported, url: "https://github.com/langchain-ai/langsmith-sdk/issues/2435", seen: 2026-02}]
+  fails: [{messages: [*ask, {role: assistant, content: [{type: tool_use, id: c1, name: find, input: "{}"}]}, *answer]}]
+  passes: *answered
+
+- id: anthropic/error-result-content
+  summary: Anthropic needs an error result to hold text, and only text.
+  advice: Say what went wrong, and send media after the results.
+  targets: *anthropic
+  select: request
+  check: error-results
+  severity: error
+  fix: mend-error-result
+  signatures: ["content cannot be empty", "all content must be type"]
+  evidence:
+    - {basis: reported, url: "https://github.com/jlevy/markform/issues/153", seen: 2026-02}
+    - {basis: reported, url: "https://github.com/vellum-ai/vellum-assistant/pull/18387", seen: 2026-03}
+  fails: [{messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: c1, is_error: true, content: ""}]}]}]
+  passes: [{messages: [*ask, *call, {role: user, content: [{type: tool_result, tool_use_id: c1}]}]}]
+
+- id: anthropic/empty-text
+  summary: Anthropic rejects a text block that is empty or only white space.
+  advice: Leave the block out.
+  targets: *anthropic
+  select: content
+  check: {matches: {text: '.*\S.*'}}
+  fix: {drop-part: exact}
+  cases:
+    - {where: {in: [user, assistant], is_block: [true], text: [""]}, severity: error}
+    - {where: {in: [user, assistant]}, severity: warning}
+    - {when: {native: false}, where: {in: [result], text: [""]}, severity: note}
+  signatures: ["text content blocks must be non-empty", "must contain non-whitespace text"]
+  evidence:
+    - {basis: reported, url: "https://github.com/anthropics/claude-code/issues/59812", seen: 2026-05}
+    - {basis: reported, url: "https://github.com/anthropics/claude-code/issues/23369", seen: 2026-02}
+  fails: [{messages: [{role: user, content: [{type: text, text: ""}, *text]}]}]
+  passes: [{}]
+
+- id: anthropic/prefill
+  summary: Claude 4.6 and later reject a conversation that ends with the assistant's text.
+  advice: End with a user message.
+  targets: *anthropic
+  when: {model: claude-4.6-on}
+  select: request
+  check: ends-with-assistant
+  severity: error
+  fix: drop-part
+  signatures: ["does not support assistant message prefill"]
+  evidence: [*errors]
+  fails: [{messages: [*ask, {role: assistant, content: "It is"}]}]
+  passes: [{}]
+
+- id: anthropic/system-position
+  summary: Anthropic rejects a `system` message that comes first, or between a call and its result.
+  advice: Put it in the top-level `system`.
+  targets: *anthropic
+  select: request
+  severity: error
+  cases:
+    - {check: {system-turns: first}, fix: hoist-system}
+    - {check: {results-follow-calls: [system]}, fix: move-results}
+    - when: {native: false}
+      check: {system-turns: any}
+      severity: warning
+      fix: hoist-system
+      message: Only some Claude models take a system message in mid-conversation.
+  signatures: ['Unexpected role "system"']
+  evidence: [{basis: documented, url: "https://platform.claude.com/docs/en/build-with-claude/mid-conversation-system-messages", seen: 2026-08}]
+  fails: [{messages: [{role: system, content: Be brief.}, *ask]}]
+  passes: [{system: Be brief.}]
+
+- id: anthropic/thinking-replay
+  summary: A thinking block must be replayed as it came, signature included. An edit cannot be seen offline; a missing signature can.
+  advice: Replay the block unchanged, or leave it out.
+  targets: *anthropic
+  when: {native: true}
+  select: content
+  where: {label: [thinking], signature: [null, ""]}
+  check: always
+  severity: error
+  fix: drop-part
+  signatures: ["cannot be modified", "Invalid `signature` in `thinking` block", "thinking.signature: Field required"]
+  evidence: [*errors, *thinking, *sdk]
+  fails: [{messages: [*ask, {role: assistant, content: [{type: thinking, thinking: Hm.}, *text]}, *ask]}]
+  passes: [{messages: &thought [*ask, {role: assistant, content: [{type: thinking, thinking: Hm., signature: c2ln}, *text]}, *ask]}]
+
+- id: anthropic/thinking-binding
+  summary: On some models a thinking block is bound to the tools that were declared before it, and conversion changes those.
+  advice: Leave out the thinking blocks that were made with the old tools.
+  targets: *anthropic
+  when: {native: true, model: binds-thinking}
+  select: request
+  check: bound-reasoning
+  severity: warning
+  fix: drop-part
+  signatures: ["bound to a different conversation"]
+  evidence: [*errors]
+  given: {model: claude-opus-5-5}
+  fails: [{messages: *thought, tools: [{name: files.read, input_schema: {type: object}}]}]
+  passes: [{messages: *thought}]

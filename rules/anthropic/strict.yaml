@@ -1,0 +1,366 @@
+- id: anthropic/strict-closed-objects
+  summary: 'Anthropic''s strict mode needs `additionalProperties: false` on every object.'
+  advice: Close the object. Send a map as a list of keys and values.
+  targets: &anthropic [anthropic]
+  when: &strict {strict: true}
+  select: schema
+  severity: error
+  cases:
+    - {check: map, fix: map-to-pairs}
+    - {check: open-object, fix: close}
+    - {check: {is: {additionalProperties: [boolean]}}, severity: warning, fix: describe}
+  signatures: ["must be explicitly set to false", "'additionalProperties: object' is not supported", "'additionalProperties: true' is not supported"]
+  evidence: [&rules {basis: documented, url: "https://platform.claude.com/docs/en/build-with-claude/structured-outputs/schema-rules", seen: 2026-12}]
+  fails: [{type: object, properties: {id: {type: string}}}, {type: object, additionalProperties: {type: integer}}]
+  passes: [&closed {type: object, properties: {id: {type: string}}, additionalProperties: false}]
+
+- id: anthropic/strict-empty-object
+  summary: A closed object with no properties is accepted, and can only ever be `{}`.
+  advice: List its keys.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  where: {type: [object], additionalProperties: [false]}
+  check: no-properties
+  severity: note
+  evidence: [*rules]
+  fails: [{type: object, additionalProperties: false}]
+  passes: [*closed]
+
+- id: anthropic/strict-numeric
+  summary: Anthropic's strict mode takes no bounds on numbers.
+  message: Anthropic's strict mode does not take {key}.
+  advice: List a short range as an `enum`; otherwise describe the bound, and check it in the handler.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {absent: [minimum, maximum, exclusiveMinimum, exclusiveMaximum, multipleOf]}
+  severity: error
+  fix: {range-to-enum: 8}
+  signatures: ["For 'integer' type, propert...not supported", "For 'number' type, propert...not supported"]
+  evidence:
+    - *rules
+    - &probe {basis: reported, seen: 2026-09,
+              url: "https://github.com/experientiallabs/experiential/blob/2012d694544a0f729777a891af3f7b57d4c88d25/exp/runtime/models/providers/anthropic_tool_compat.py"}
+  fails: [{type: integer, minimum: 1, maximum: 100}, {type: integer, minimum: 1, maximum: 3}]
+  passes: [{type: integer}]
+
+- id: anthropic/strict-string-length
+  summary: Anthropic documents `minLength` and `maxLength` as rejected in strict mode, but two probes got them through.
+  advice: Check the length in the handler too.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {absent: [minLength, maxLength]}
+  severity: warning
+  signatures: ["For 'string' type, propert...Length"]
+  evidence: [*probe]
+  fails: [{type: string, maxLength: 8}]
+  passes: [{type: string}]
+
+- id: anthropic/strict-array
+  summary: Anthropic's strict mode does not take this keyword on an array.
+  message: Anthropic's strict mode does not take {key}.
+  advice: Describe the constraint, and check it in the handler. Send a tuple as an object.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  severity: error
+  cases:
+    - {check: {absent: [prefixItems]}, fix: {lower-tuple: false}}
+    - {check: {absent: [maxItems, uniqueItems, contains, minContains, maxContains]}, fix: describe}
+    - where: {type: [array]}
+      check: {present: [items]}
+      severity: warning
+      fix: add-items
+      message: Whether Anthropic's strict mode takes an array without `items` is not known.
+      advice: Say what the items are.
+  signatures: ["For 'array' type, propert"]
+  evidence: [*probe]
+  fails: [{type: array, items: {type: string}, maxItems: 5}]
+  passes: [{type: array, items: {type: string}}]
+
+- id: anthropic/strict-min-items
+  summary: Anthropic's strict mode takes a `minItems` of 0 or 1 only.
+  advice: Use 1, and describe the real minimum.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {at-most: {minItems: 1}}
+  severity: error
+  fix: {lower-to: {minItems: 1}}
+  signatures: ["'minItems' values other than 0 or 1", "values other than 0 or 1"]
+  evidence: [*rules]
+  fails: [{type: array, items: {type: string}, minItems: 2}]
+  passes: [{type: array, items: {type: string}, minItems: 1}]
+
+- id: anthropic/strict-object
+  summary: Anthropic's strict mode does not take this keyword on an object.
+  message: Anthropic's strict mode does not take {key}.
+  advice: Describe the constraint, and check it in the handler.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  severity: error
+  cases:
+    - {check: {absent: [unevaluatedProperties]}, fix: close-unevaluated}
+    - {check: {absent: [minProperties, maxProperties, propertyNames, patternProperties, dependentRequired, dependentSchemas]}, fix: describe}
+    - {check: required-undeclared, severity: note, fix: declare-required, message: "{name} is required but not declared."}
+  signatures: ["For 'object' type, propert", "property 'propertyNames' is not supported"]
+  evidence: [*probe]
+  fails: [{type: object, properties: {id: {type: string}}, additionalProperties: false, minProperties: 1}]
+  passes: [*closed]
+
+- id: anthropic/strict-conditional
+  summary: Anthropic's strict mode does not take `not`, `if`, `then` or `else`.
+  message: Anthropic's strict mode does not take {key}.
+  advice: Describe the condition, and check it in the handler.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {absent: [not, if, then, else]}
+  severity: error
+  fix: describe
+  signatures: ["Schema keyword 'not'", "For '...' type, property 'if' is not supported", "property 'if'"]
+  evidence: [*probe]
+  fails: [{type: string, not: {const: none}}]
+  passes: [{type: string}]
+
+- id: anthropic/strict-unknown-keyword
+  summary: Whether Anthropic's strict mode takes this keyword is not known; it is not among those listed.
+  message: Whether Anthropic's strict mode takes {key} is not known; it is not among the keywords listed.
+  advice: Remove it.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  severity: warning
+  fix: describe
+  cases:
+    - {check: {absent: [unevaluatedItems]}, fix: close-unevaluated}
+    - {check: {absent: [dependencies, additionalItems, $dynamicRef, $recursiveRef]}}
+    - {check: {annotations-beyond: [title, description, default, examples, $schema]}}
+  evidence: [*rules]
+  fails: [{type: string, x-order: 1}]
+  passes: [{type: string, title: Name}]
+
+- id: anthropic/strict-format
+  summary: Anthropic's strict mode takes only ten string formats.
+  message: Anthropic's strict mode does not take the format {value}.
+  advice: Move the format into the description.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {among: {format: [date-time, time, date, duration, email, hostname, uri, ipv4, ipv6, uuid]}}
+  fix: describe
+  cases:
+    - {where: {type: [string]}, severity: error}
+    - {severity: warning, message: "Whether Anthropic's strict mode takes the format {value} outside a string is not known."}
+  signatures: ["For 'string' type, format", "format '...' is not supported"]
+  evidence: [*rules]
+  fails: [{type: string, format: uri-reference}]
+  passes: [{type: string, format: uri}]
+
+- id: anthropic/strict-oneof
+  summary: Anthropic's strict mode does not take `oneOf`.
+  advice: Use `anyOf`, which means the same when no value can match two branches.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {absent: [oneOf]}
+  severity: error
+  fix: one-of-to-any-of
+  signatures: ["Schema type 'oneOf' is not supported"]
+  evidence: [*rules]
+  fails: [{oneOf: &either [{type: string}, {type: integer}]}]
+  passes: [{anyOf: *either}]
+
+- id: anthropic/strict-anyof-siblings
+  summary: Anthropic's strict mode takes only annotations beside `anyOf`.
+  message: Anthropic's strict mode does not take {key} beside `anyOf`.
+  advice: Move it into the branches.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  where: {has: [anyOf]}
+  fix: distribute
+  cases:
+    - {check: {absent: [type, properties, discriminator]}, severity: error}
+    - check: {absent: [required, additionalProperties, items, enum, const, pattern, format, minLength, maxLength, minItems]}
+      severity: warning
+      message: Whether Anthropic's strict mode takes {key} beside `anyOf` is not known.
+  signatures: ["For 'anyOf', "]
+  evidence: [*rules]
+  fails: [{type: string, anyOf: [{format: date}, {format: time}]}]
+  passes: [{description: A key., anyOf: *either}]
+
+- id: anthropic/strict-allof
+  summary: Anthropic's strict mode rejects an `allOf` whose members conflict, or are several and hold a reference or a combinator.
+  advice: Merge the members into one schema.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {complex-all-of: [$ref, anyOf, allOf]}
+  severity: error
+  fix: merge-all-of
+  evidence: [*rules]
+  fails: [{allOf: [{$ref: "#/$defs/Item"}, {type: object, required: [id]}]}]
+  passes: [{allOf: [{$ref: "#/$defs/Item"}]}]
+
+- id: anthropic/strict-enum-type
+  summary: Anthropic's strict mode rejects `enum` beside a list of types, which is how OpenAI spells a nullable enum.
+  advice: Use `anyOf` with the enum in one branch and null in the other.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  where: {has: [enum]}
+  check: {is: {type: [string]}}
+  severity: error
+  fix: split-types
+  signatures: ["does not match declared type"]
+  evidence: [{basis: reported, url: "https://github.com/BerriAI/litellm/issues/37881", seen: 2026-08}]
+  fails: [{type: [string, "null"], enum: [new, used]}]
+  passes: [{anyOf: [{type: string, enum: [new, used]}, {type: "null"}]}]
+
+- id: anthropic/strict-enum-complex
+  summary: Anthropic's strict mode takes no objects or arrays in `enum` or `const`.
+  advice: Use strings that stand for them.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {members-are: [string, integer, number, boolean, "null"]}
+  severity: error
+  fix: alias
+  evidence: [*rules]
+  fails: [{enum: [[1, 1], [16, 9]]}]
+  passes: [{enum: [1, two, null]}]
+
+- id: anthropic/strict-untyped
+  summary: Anthropic's strict mode rejects a schema that takes any value.
+  advice: Give it a type.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: {untyped: [type, $ref, anyOf, oneOf, allOf, enum, const]}
+  fix: infer-type
+  cases:
+    - {where: {lacks: [properties, required, items]}, severity: error}
+    - {severity: warning, message: "This schema has no `type`. Whether Anthropic's strict mode takes it is not known."}
+  signatures: ["accepts any JSON value is not supported", "For 'object' type, property 'properties' is not supported"]
+  evidence:
+    - {basis: reported, url: "https://github.com/kcl1104/geminus", seen: 2026-10}
+    - {basis: recorded, seen: 2026-08,
+       url: "https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/anthropic/strict_schema_matrix/boolean_true_subschema_is_rejected_by_strict_compiler.yaml"}
+  fails: [{description: Anything.}, true]
+  passes: [{const: 1}]
+
+- id: anthropic/strict-recursion
+  summary: Anthropic's strict mode does not take recursive schemas.
+  advice: Unroll the recursion to a fixed depth, or turn strict mode off for this tool.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  check: recursive-ref
+  severity: error
+  fix: unroll-recursion
+  signatures: ["Circular reference detected"]
+  evidence: [*rules]
+  fails: [{type: array, items: {$ref: "#"}}]
+  passes: [{$ref: "#/$defs/Item"}]
+
+- id: anthropic/strict-ref
+  summary: Anthropic's strict mode rejects a `$ref` that leads outside the tool or nowhere, and two tables of definitions.
+  advice: Keep every definition in the root's `$defs`.
+  targets: *anthropic
+  when: *strict
+  severity: error
+  cases:
+    - {select: schema, check: dangling-ref, fix: forget-ref, verdict: needs-fix, message: "{value} does not lead to a schema in this tool."}
+    - {select: root, where: {has: [$defs]}, check: {absent: [definitions]}, fix: hoist-refs}
+    - select: schema
+      check: stray-ref
+      severity: warning
+      fix: hoist-refs
+      message: Whether Anthropic's strict mode follows {value}, which is not one of the root's definitions, is not known.
+  signatures: ["non-existent definition"]
+  evidence: [*rules, {basis: reported, url: "https://github.com/pydantic/pydantic-ai/tree/main/pydantic_ai_slim/pydantic_ai", seen: 2026-12}]
+  fails: [{$ref: "https://example.com/item.json"}]
+  passes: [{$ref: "#/$defs/Item"}]
+
+- id: anthropic/strict-regex
+  summary: Anthropic's strict mode takes no lookaround, backreference or word boundary in a `pattern`.
+  advice: Simplify the pattern, or move it into the description.
+  targets: *anthropic
+  when: *strict
+  select: schema
+  cases:
+    - {check: {avoids: {pattern: '(?<!\\)(\\\\)*(\(\?<?[=!]|\\[1-9bB]|\\k<)'}}, severity: error, fix: describe}
+    - check: {avoids: {pattern: '\{\d*,?\d{3,}\}'}}
+      severity: warning
+      message: Anthropic's strict mode rejects large repeat counts in a `pattern`, and does not say how large.
+  signatures: ["Invalid regex in pattern field", "Unsupported regex feature"]
+  evidence: [*rules, {basis: reported, url: "https://github.com/ENTERPILOT/GoModel/pull/963", seen: 2026-12}]
+  fails: [{type: string, pattern: '^(?=.*\d).+$'}]
+  passes: [{type: string, pattern: '^[A-Z]\d{2}$'}]
+
+- id: anthropic/strict-tool-limit
+  summary: Anthropic takes at most {limit} strict tools in a request.
+  message: "{figure} strict tools; Anthropic takes {limit} in a request."
+  advice: Keep strict mode for the tools that need it most.
+  targets: *anthropic
+  when: {has: [strict-tools]}
+  select: request
+  check: {limit: {strict-tools: 20}}
+  severity: error
+  fix: fit-budgets
+  signatures: ["Too many strict tools"]
+  evidence:
+    - &outputs {basis: documented, url: "https://platform.claude.com/docs/en/build-with-claude/structured-outputs", seen: 2026-08}
+    - &limits {basis: reported, url: "https://github.com/bensyverson/goodall/blob/d01975c8337933e7f2aaef8b805b8347c565b4bf/internal/strict/strict.go", seen: 2026-10}
+  fails: [{tools: {repeat: 21, of: &optional {name: "tool_{n}", strict: true, input_schema: *closed}}}]
+  passes: [{tools: {repeat: 20, of: *optional}}]
+
+- id: anthropic/strict-optional-limit
+  summary: Anthropic takes at most {limit} optional properties across a request's strict tools.
+  message: "{figure} optional properties across the strict tools; Anthropic takes {limit} in a request."
+  advice: Require more properties, or turn strict mode off for the tools with the most optional ones.
+  targets: *anthropic
+  select: request
+  check: {limit: {optional-properties: 24}}
+  severity: error
+  fix: fit-budgets
+  signatures: ["too many optional parameters"]
+  evidence: [*outputs, *limits]
+  fails: [{tools: [{name: find, strict: true, input_schema: {type: object, properties: {repeat: 25, keys: {type: string}}, additionalProperties: false}}]}]
+  passes: [&full {tools: [{name: find, strict: true, input_schema: {type: object, properties: {repeat: 24, keys: {type: string}}, additionalProperties: false}}]}]
+
+- id: anthropic/strict-union-limit
+  summary: Anthropic takes at most {limit} union-typed properties across a request's strict tools.
+  message: "{figure} union-typed properties across the strict tools; Anthropic takes {limit} in a request."
+  advice: Make nullable properties optional instead, or turn strict mode off for some tools.
+  targets: *anthropic
+  select: request
+  check: {limit: {union-properties: 16}}
+  severity: error
+  fix: fit-budgets
+  signatures: ["parameters with union types"]
+  evidence: [*outputs]
+  fails:
+    - tools:
+        repeat: 17
+        of: &nullable
+          name: "tool_{n}"
+          strict: true
+          input_schema: {type: object, properties: {id: {type: [string, "null"]}}, required: [id], additionalProperties: false}
+  passes: [{tools: {repeat: 16, of: *nullable}}]
+
+- id: anthropic/strict-grammar-size
+  summary: Strict tools near Anthropic's budgets can still be too complex to compile. The ceiling is not published.
+  advice: If the request is refused as too complex, turn strict mode off for the largest tools.
+  targets: *anthropic
+  select: request
+  check: {limit: {optional-properties: 20, union-properties: 14}}  # toolport's own marks for "near"
+  severity: warning
+  signatures: ["compiled grammar is too large", "too complex for compilation"]
+  evidence: [*outputs]
+  fails: [*full]
+  passes: [{}]

@@ -1,0 +1,290 @@
+- id: gemini/name-pattern
+  summary: Gemini takes names of letters, digits, `_`, `.`, `:` and `-` that begin with a letter or `_`.
+  message: Gemini rejects the name {value}, as it takes letters, digits, `_`, `.`, `:` and `-`, beginning with a letter or `_`.
+  advice: Rename the tool.
+  select: tool
+  check: {matches: {name: '[A-Za-z_][A-Za-z0-9_.:-]*'}}
+  fix: rename
+  cases: &and-perhaps-interactions
+    - {targets: &both [gemini, vertex], severity: error}
+    - targets: [gemini-interactions]
+      severity: warning
+      message: "Gemini's other APIs reject this name. What Interactions does is not known."
+  signatures: ["Invalid function name"]
+  evidence: [{basis: reported, url: "https://github.com/diegosouzapw/OmniRoute/pull/13752", seen: 2026-09}]
+  fails: [{name: 2fa_check}, {name: read file}]
+  passes: [{name: "files.read:v2"}]
+
+- id: gemini/name-length
+  summary: Gemini takes tool names of at most {limit} characters.
+  advice: Shorten the name.
+  select: tool
+  check: {max-length: {name: 128}}
+  fix: rename
+  cases: *and-perhaps-interactions
+  signatures: ["maximum length of 128", "maximum length of 64"]
+  evidence: [&sdk {basis: sdk, url: "https://github.com/googleapis/python-genai/blob/main/google/genai/types.py", seen: 2026-12}]
+  fails: [{name: {repeat: 129, text: a}}]
+  passes: [{name: {repeat: 128, text: a}}]
+
+- id: gemini/duplicate-name
+  summary: Gemini rejects two functions of one name.
+  message: Two functions are named {name}, which Gemini rejects.
+  advice: Rename or remove one of them.
+  select: request
+  check: repeated-names
+  fix: deduplicate
+  cases: *and-perhaps-interactions
+  signatures: ["Duplicate function declaration found"]
+  evidence: [{basis: reported, url: "https://github.com/tridz-dev/huf/pull/341", seen: 2026-07}]
+  fails: [{tools: [{functionDeclarations: [{name: find}, {name: find}]}]}]
+  passes: [{}]
+
+- id: gemini/function-count
+  summary: Vertex takes at most {limit} functions.
+  advice: Send only the tools that a turn needs.
+  select: request
+  check: {limit: {functions: 512}}
+  cases:
+    - {targets: [vertex], severity: error, verdict: needs-router, message: "{figure} functions; at most {limit} are taken."}
+    - targets: [gemini, gemini-interactions]
+      severity: warning
+      message: "{figure} functions. Vertex takes {limit}; this API's limit is not confirmed."
+  signatures: ["At most ... function declarations"]
+  evidence: [&count {basis: reported, url: "https://github.com/google-gemini/gemini-cli/issues/25440", seen: 2026-04}]
+  fails: [{tools: [{functionDeclarations: {repeat: 513, of: &numbered {name: "tool_{n}"}}}]}]
+  passes: [{tools: [{functionDeclarations: {repeat: 512, of: *numbered}}]}]
+
+- id: gemini/conservative-function-count
+  summary: Over {limit} functions, Gemini's documented limit in 2024. Today it is 512.
+  advice: Send only the tools that a turn needs if you hold to the older limit.
+  targets: &all [gemini, vertex, gemini-interactions]
+  profile: conservative
+  select: request
+  check: {limit: {functions: 64}}
+  severity: error
+  verdict: needs-router
+  evidence: [*count]
+  fails: [{tools: [{functionDeclarations: {repeat: 65, of: *numbered}}]}]
+  passes: [{tools: [{functionDeclarations: {repeat: 64, of: *numbered}}]}]
+
+- id: gemini/both-schema-fields
+  summary: Gemini rejects `parameters` and `parametersJsonSchema` together.
+  advice: Keep `parametersJsonSchema`.
+  targets: *both
+  select: body
+  path: &declarations /tools/*/functionDeclarations/*
+  where: {has: [parametersJsonSchema]}
+  check: {absent: [parameters]}
+  severity: error
+  fix: remove-field
+  signatures: ["must not be set when parameters is set"]
+  evidence: [*sdk]
+  fails: [{tools: [{functionDeclarations: [{name: find, parameters: &object {type: object}, parametersJsonSchema: *object}]}]}]
+  passes: [{}]
+
+- id: gemini/unknown-field
+  summary: Gemini rejects a field or a mode that it does not know, such as `strict` or `required`.
+  message: Gemini rejects {key} here.
+  advice: Use Gemini's own spelling. Strict mode is `VALIDATED`, and a required call is `ANY`.
+  targets: *both
+  select: body
+  severity: error
+  fix: remove-field
+  cases:
+    - {path: *declarations, check: {absent: [inputSchema]}, fix: respell}
+    - {path: *declarations, check: {only: [name, description, parameters, parametersJsonSchema, response, responseJsonSchema, behavior]}}
+    - {path: /tools/*, check: {absent: [type, function, name, inputSchema]}, fix: respell}
+    - {path: &config /toolConfig/functionCallingConfig, check: {matches: {mode: '(?i)auto|any|none|validated|mode_unspecified'}}, fix: respell}
+    - {path: *config, check: {only: [mode, allowedFunctionNames, streamFunctionCallArguments]}}
+    - {path: "", check: {absent: [toolChoice, parallelToolCalls, maxTokens, stream]}}
+    - {targets: [gemini], path: /tools/*, check: {absent: [retrieval, enterpriseWebSearch, parallelAiSearch, exaAiSearch]}, verdict: blocked-by-feature}
+    - {targets: [vertex], path: /tools/*, check: {absent: [fileSearch, mcpServers]}, verdict: blocked-by-feature}
+  signatures: ["Unknown name", "Invalid value at '...mode", "Invalid value at"]
+  evidence:
+    - {basis: sdk, seen: 2026-12,
+       url: "https://github.com/googleapis/google-cloud-python/blob/main/packages/google-ai-generativelanguage/google/ai/generativelanguage_v1beta/types/content.py"}
+  fails:
+    - {tools: [{functionDeclarations: [{name: find, strict: true}]}]}
+    - {toolConfig: {functionCallingConfig: {mode: required}}}
+  passes: [{tool_config: {function_calling_config: {mode: any}}}]
+
+- id: gemini/root-object
+  summary: Gemini needs a function's schema to be an object.
+  advice: 'Add `type: "object"`, or put the value under one property.'
+  select: root
+  check: object-root
+  fix: object-root
+  cases:
+    - {targets: [vertex], when: {field: openapi}, severity: error}
+    - {targets: *all, severity: warning, message: "The schema does not say that it is an object. Vertex rejects that in `parameters`; elsewhere it is not confirmed."}
+  signatures: ["should be of type OBJECT"]
+  evidence: [{basis: reported, url: "https://github.com/diegosouzapw/OmniRoute/pull/3360", seen: 2026-06}]
+  fails: [{properties: {id: {type: string}}}]
+  passes: [{type: object, properties: {}}]
+
+- id: gemini/property-name
+  summary: Vertex documents property names of letters, digits and `_`, at most 64 long. No rejection has been seen.
+  message: Vertex documents property names of letters, digits and `_`, at most 64 long, which {name} is not. No rejection has been seen.
+  advice: Rename the property if calls to this tool fail.
+  targets: [vertex]
+  when: {field: openapi}
+  select: schema
+  check: {property-names: '[A-Za-z_][A-Za-z0-9_]{0,63}'}
+  severity: warning
+  evidence: [*sdk]
+  fails: [{type: object, properties: {x-id: {type: string}}}]
+  passes: [{type: object, properties: {x_id: {type: string}}}]
+
+- id: gemini/depth
+  summary: Vertex documents schemas of at most {limit} levels. Whether it enforces that is not known.
+  advice: Flatten the schema.
+  targets: [vertex]
+  select: root
+  check: {limit: {depth: 32}}
+  severity: warning
+  evidence: [{basis: documented, url: "https://docs.cloud.google.com/gemini-enterprise-agent-platform/models/tools/function-calling", seen: 2026-10}]
+  fails: [{nest: 33}]
+  passes: [{nest: 32}]
+
+- id: gemini/required-undeclared
+  summary: Gemini rejects a name in `required` that the same object's `properties` lacks, in `anyOf` branches too.
+  message: "{name} is required but not declared beside it, which Gemini rejects."
+  advice: Declare it, or take it out of `required`.
+  targets: *all
+  select: schema
+  check: required-undeclared
+  severity: error
+  fix: declare-required
+  signatures: ["property is not defined", "requires unspecified property"]
+  evidence:
+    - {basis: reported, url: "https://github.com/probelabs/probe/issues/569", seen: 2026-05}
+    - &json {basis: reported, url: "https://github.com/providerkit/providerkit/blob/HEAD/core/src/schema.ts", seen: 2026-10}
+  fails: [{type: object, properties: {id: {type: string}}, required: [id, url]}]
+  passes: [{type: object, properties: {id: {type: string}}, required: [id]}]
+
+- id: gemini/enum-on-object
+  summary: Gemini rejects `enum` on an object in `parameters`, and may ignore it in JSON Schema.
+  advice: Move the choices onto the object's properties.
+  select: schema
+  where: {type: [object]}
+  check: {absent: [enum]}
+  cases:
+    - {targets: *both, when: {field: openapi}, severity: error, fix: alias, message: Gemini rejects `enum` on an object.}
+    - {targets: *all, severity: warning, message: Gemini may ignore `enum` on an object.}
+  signatures: ["should not be OBJECT or ARRAY", "only allowed for STRING type"]
+  evidence:
+    - {basis: reported, url: "https://github.com/gosharplite/tellme/blob/HEAD/docs/decisions/0031-provider-supported-schema-surface.md", seen: 2026-09}
+    - {basis: reported, url: "https://github.com/decolua/9router/pull/380", seen: 2026-03}
+  fails: [{type: object, properties: {row: {type: integer}}, enum: [{row: 1}, {row: 2}]}]
+  passes: [{type: object, properties: {side: {type: string, enum: [aisle, window]}}}]
+
+- id: gemini/json-malformed
+  summary: Gemini rejects a list as `items`, a boolean exclusive bound, and `properties` that is not an object.
+  message: Gemini rejects {key} as {value}, which is not valid JSON Schema 2020-12.
+  advice: Write it as 2020-12 does.
+  targets: *all
+  when: {field: json}
+  select: root
+  formats: true
+  fix: repair
+  cases:
+    - {check: {malformed: [tuple-items, boolean-bound, not-a-schema, not-a-map]}, severity: error}
+    - check: {malformed: [type-name, "null", value]}
+      severity: warning
+      message: "{key} as {value} is not valid JSON Schema 2020-12. Whether Gemini takes it is not known."
+  signatures: ["must be a boolean or an object", "must be a number", "must be an object"]
+  evidence: [*json]
+  fails: [{type: object, properties: {size: {type: array, items: [{type: integer}, {type: integer}]}}}]
+  passes: [{type: object, properties: {size: {type: array, prefixItems: [{type: integer}, {type: integer}]}}}]
+
+- id: gemini/json-ref-undefined
+  summary: Gemini rejects a `$ref` that leads nowhere.
+  message: "{value} does not lead to a schema in this tool, which Gemini rejects."
+  advice: Add the definition, or correct the reference.
+  targets: *all
+  select: schema
+  check: dangling-ref
+  severity: error
+  fix: forget-ref
+  verdict: needs-fix
+  signatures: ["reference to undefined schema"]
+  evidence: [{basis: reported, url: "https://github.com/google-gemini/gemini-cli/issues/13326", seen: 2025-11}]
+  given: {field: json}
+  fails: [{$ref: "#/$defs/Missing"}]
+  passes: [{$ref: "#/$defs/Item"}]
+
+- id: gemini/json-ref-loop
+  summary: Gemini rejects a loop of references that has no optional property or possibly empty array in it.
+  advice: Make one step of the loop optional.
+  targets: *all
+  when: {field: json}
+  select: schema
+  cases:
+    - {check: endless-ref, severity: error, fix: to-json-text}
+    - {check: required-ref-loop, severity: warning, message: "This loop ends only through null or a union. Tests disagree on whether Gemini takes that."}
+  signatures: ["ref loops are only supported"]
+  evidence: [{basis: reported, url: "https://github.com/juspay/juspay-mcp/pull/132", seen: 2026-05}, *json]
+  fails: [{type: array, minItems: 1, items: {$ref: "#"}}]
+  passes: [{type: array, items: {$ref: "#"}}]
+
+- id: gemini/json-unenforced
+  summary: Gemini accepts this keyword and silently ignores it.
+  message: Gemini accepts {key} and silently ignores it.
+  advice: Write `const` as a one-member `enum`, and check other such constraints in the handler.
+  when: {field: json}
+  select: schema
+  severity: warning
+  cases:
+    - {targets: *both, check: {absent: [const]}, fix: const-to-enum}
+    - {targets: [gemini-interactions], check: {absent: [minLength, maxLength, minProperties, maxProperties, uniqueItems, contains, minContains, maxContains]}}
+  evidence: [{basis: sdk, url: "https://github.com/googleapis/python-genai/blob/main/google/genai/_gaos/types/interactions/function.py", seen: 2026-12}]
+  fails: [{type: string, const: v1}]
+  passes: [{type: string, enum: [v1]}]
+
+- id: gemini/too-many-states
+  summary: With a constrained call, many enum values across the tools can be too much for Gemini. The threshold is not published.
+  advice: If the request is refused, use `AUTO`, send fewer tools, or shorten the enums.
+  targets: *all
+  select: request
+  check: {limit: {enum-values: 500}}  # toolport's own mark for "many"
+  severity: warning
+  cases:
+    - {when: {has: ["choice:required"]}}
+    - {when: {has: ["choice:validated"]}}
+  signatures: ["too many states for serving", "Request contains an invalid argument"]
+  evidence: [{basis: reported, url: "https://github.com/googleapis/python-genai/issues/2133", seen: 2026-03}]
+  fails:
+    - toolConfig: {functionCallingConfig: {mode: ANY}}
+      tools: &codes [{functionDeclarations: [{name: find, parameters: {type: object, properties: {code: {type: string, enum: {repeat: 501, of: "c{n}"}}}}}]}]
+  passes: [{tools: *codes}]
+
+- id: gemini/model-without-functions
+  summary: This model takes no functions.
+  advice: Choose another model.
+  targets: [gemini]
+  when: {model: image-generation-preview, model-named: true, has: [functions]}
+  select: settings
+  check: {always: tools}
+  severity: error
+  verdict: blocked-by-feature
+  signatures: ["Function calling is not enabled for"]
+  evidence: [{basis: recorded, seen: 2025-06}]
+  given: {model: gemini-2.0-flash-preview-image-generation}
+  fails: [{}]
+  passes: [{tools: null}]
+
+- id: gemini/interactions-parameters
+  summary: Interactions rejects a function without `parameters`.
+  advice: Send an empty object schema.
+  targets: [gemini-interactions]
+  select: body
+  path: /tools/*
+  where: {type: [function]}
+  check: {present: [parameters]}
+  severity: error
+  fix: {set-field: {parameters: {type: object, properties: {}}}}
+  signatures: ["must be a boolean or an object"]
+  evidence: [{basis: reported, url: "https://github.com/dperussina/toolgz/blob/d0c31ee3b76d50c487d7f1f1837193b9a02e6eb4/bench/providers/gemini.ts", seen: 2026-07}]
+  fails: [{tools: [{type: function, name: find}]}]
+  passes: [{}]

@@ -1,0 +1,385 @@
+- id: gemini/strict-as-validated
+  summary: Gemini has no strict flag on a tool. The mode `VALIDATED` holds every call to its schema.
+  advice: Set the function-calling mode to `VALIDATED`; `ANY` enforces schemas too.
+  targets: &all [gemini, vertex, gemini-interactions]
+  severity: note
+  cases:
+    - when: {kind: request, has: [strict-tools], lacks: ["choice:required", "choice:none", "choice:validated"]}
+      select: settings
+      check: {always: tools}
+      fix: {set-mode: validated}
+    - {when: {kind: declarations}, select: tool, check: {among: {strict: [false, null]}}, fix: relax}
+  evidence: [&sdk {basis: sdk, url: "https://github.com/googleapis/python-genai/blob/main/google/genai/types.py", seen: 2026-12}]
+  given: {from: anthropic}
+  fails: [{tools: [{name: find, strict: true, input_schema: {type: object}}]}]
+  passes: [{}]
+
+- id: gemini/parallel-calls
+  summary: Gemini has no switch to turn parallel calls off.
+  advice: Be ready for several calls in one reply.
+  targets: *all
+  select: settings
+  check: {among: {parallel: [true]}}
+  severity: warning
+  fix: drop-setting
+  evidence: [*sdk]
+  given: {from: openai}
+  fails: [{parallel_tool_calls: false}]
+  passes: [{parallel_tool_calls: true}]
+
+- id: gemini/allowed-names-mode
+  summary: The Developer API rejects `allowedFunctionNames` in mode `AUTO`.
+  advice: Use `VALIDATED`, which also lets the model answer in text.
+  select: choice
+  where: {mode: [auto], has: [names]}
+  check: {always: names}
+  fix: {set-mode: validated}
+  cases:
+    - {targets: [gemini], when: {native: true}, severity: error}
+    - {targets: &both [gemini, vertex], when: {native: false}, severity: note}
+  signatures: ["only when function calling mode is ANY"]
+  evidence: [{basis: reported, url: "https://github.com/tensorzero/tensorzero/pull/4875", seen: 2025-11}]
+  fails: [{toolConfig: {functionCallingConfig: {mode: AUTO, allowedFunctionNames: [find]}}}]
+  passes: [&validated {toolConfig: {functionCallingConfig: {mode: VALIDATED, allowedFunctionNames: [find]}}}]
+
+- id: gemini/allowed-names-undeclared
+  summary: The tool choice names a function that is not declared.
+  message: The tool choice names {name}, which is not declared.
+  advice: Declare the function, or correct the name.
+  select: request
+  check: undeclared-choice
+  fix: drop-names
+  verdict: needs-fix
+  cases:
+    - {targets: *both, severity: error}
+    - {targets: [gemini-interactions], severity: warning}
+  signatures: ["should be a subset"]
+  evidence:
+    - {basis: sdk, seen: 2026-12,
+       url: "https://github.com/googleapis/google-cloud-python/blob/main/packages/google-ai-generativelanguage/google/ai/generativelanguage_v1beta/types/content.py"}
+  fails: [{toolConfig: {functionCallingConfig: {mode: ANY, allowedFunctionNames: [seek]}}}]
+  passes: [*validated]
+
+- id: gemini/config-without-functions
+  summary: Gemini rejects a function-calling mode when no function is declared.
+  advice: Leave the mode out.
+  when: {lacks: [functions, "setting:server_side_tools=true", "setting:previous_*", "setting:cached_content"]}
+  select: choice
+  check: always
+  fix: drop-choice
+  cases:
+    - {targets: [gemini, gemini-interactions], severity: error}
+    - {targets: [vertex], when: {own: false}, severity: note}
+  signatures: ["set without function_declarations"]
+  evidence: [{basis: reported, url: "https://github.com/AstrBotDevs/AstrBot/pull/7407", seen: 2026-04}]
+  fails: [{tools: null, toolConfig: {functionCallingConfig: {mode: AUTO}}}]
+  passes: [*validated]
+
+- id: gemini/stream-arguments
+  summary: Only a streamed Vertex request takes `streamFunctionCallArguments`.
+  advice: Remove the flag.
+  select: body
+  path: /toolConfig/functionCallingConfig
+  cases:
+    - {targets: [gemini], check: {absent: [streamFunctionCallArguments]}, severity: error, fix: remove-field}
+    - {targets: [vertex], check: {among: {streamFunctionCallArguments: [false]}}, severity: note}
+  signatures: ['Unknown name "streamFunctionCallArguments"', 'Unknown name "stream_function_call_arguments"']
+  evidence: [{basis: reported, url: "https://github.com/langchain-ai/langchain-google/pull/1753", seen: 2026-05}]
+  fails: [{toolConfig: {functionCallingConfig: {mode: ANY, streamFunctionCallArguments: true}}}]
+  passes: [*validated]
+
+- id: gemini/builtin-mix-flag
+  summary: On the Developer API, Gemini 3 takes built-in tools beside functions only with `includeServerSideToolInvocations`.
+  advice: Set that flag in `toolConfig`.
+  targets: [gemini]
+  when: {native: true, kind: request, model: gemini-3-on, has: [functions, "builtin:*"], lacks: ["setting:server_side_tools=true", "builtin:computer*"]}
+  select: settings
+  check: {always: tools}
+  severity: error
+  fix: {set-setting: {server_side_tools: true}}
+  signatures: ["include_server_side_tool_invocations"]
+  evidence: [{basis: reported, url: "https://github.com/ag2ai/ag2/pull/3145", seen: 2026-08}]
+  fails: [{tools: &mixed [{functionDeclarations: [{name: find}]}, {googleSearch: {}}]}]
+  passes: [{tools: *mixed, toolConfig: {includeServerSideToolInvocations: true}}]
+
+- id: gemini/builtin-mix-legacy
+  summary: Gemini 2.x rejects search beside functions.
+  advice: Use Gemini 3 or later.
+  when: {native: true, has: [functions, "builtin:google*earch*"]}
+  select: settings
+  check: {always: tools}
+  verdict: blocked-by-feature
+  cases:
+    - {targets: [gemini], when: {model: gemini-2-not-rerouted}, severity: error}
+    - {targets: [vertex], when: {model: gemini-2}, severity: error}
+    - {targets: [gemini], when: {model: gemini-2}, severity: warning, message: &rerouted "Gemini 2.x rejects this, but this model's name is reported to lead to a newer one now."}
+  signatures: ["Tool use with function calling is unsupported", "only when they are all search tools"]
+  evidence: [{basis: reported, url: "https://github.com/symfony/ai/issues/803", seen: 2025-10}]
+  given: &legacy {model: gemini-2.5-flash-lite}
+  fails: [{tools: *mixed}]
+  passes: [{}]
+
+- id: gemini/json-output-legacy
+  summary: On the Developer API, Gemini 2.x rejects JSON output beside functions.
+  advice: Use Gemini 3 or later, or ask for JSON in the prompt.
+  targets: [gemini]
+  when: {has: [functions]}
+  select: request
+  check: &any-format {output-format: [any-json, schema]}
+  cases:
+    - {when: {model: gemini-2-not-rerouted}, severity: error, fix: describe-format}
+    - {when: {model: gemini-2}, severity: warning, message: *rerouted}
+  signatures: ["Function calling with a response mime type"]
+  evidence: [&modes {basis: reported, url: "https://github.com/FaultMaven/faultmaven/blob/HEAD/docs/reference/llm-model-capabilities.md", seen: 2026-09}]
+  given: *legacy
+  fails: [{generationConfig: &json {responseMimeType: application/json}}]
+  passes: [{}]
+
+- id: gemini/json-output-forced
+  summary: Gemini rejects JSON output together with a required call.
+  advice: Drop one of the two.
+  targets: *both
+  when: {has: ["choice:required"]}
+  select: request
+  check: *any-format
+  severity: error
+  fix: describe-format
+  signatures: ["Forced function calling (ANY mode)"]
+  evidence: [*modes]
+  fails: [{generationConfig: *json, toolConfig: {functionCallingConfig: {mode: ANY}}}]
+  passes: [{generationConfig: *json}]
+
+- id: gemini/signature-missing
+  summary: Gemini 3 needs a thought signature on the first call of each step since the last user text.
+  advice: Replay the signature that came with the call. For history from elsewhere, use Google's placeholder.
+  targets: *all
+  select: request
+  fix: {sign: skip_thought_signature_validator}
+  cases:
+    - {when: {own: true, model: gemini-3-on}, check: {unsigned-calls: current-turn}, severity: error}
+    - when: {own: false, unless-model: gemini-2-not-rerouted}
+      check: {unsigned-calls: every-turn}
+      severity: note
+      message: Gemini 3 needs a thought signature on this call, so it gets Google's documented placeholder.
+  signatures: ["missing a thought_signature", "Request contains an invalid argument"]
+  evidence: [{basis: documented, url: "https://ai.google.dev/gemini-api/docs/thought-signatures", seen: 2026-10}]
+  fails:
+    - contents:
+        - &ask {role: user, parts: [&text {text: Find it.}]}
+        - {role: model, parts: [&unsigned {functionCall: &find {name: find, args: {}}}]}
+        - &answer {role: user, parts: [&result {functionResponse: {name: find, response: {output: Found.}}}]}
+  passes: &answered [{contents: [*ask, &call {role: model, parts: [&signed {functionCall: *find, thoughtSignature: c2ln}]}, *answer]}]
+
+- id: gemini/signature-invalid
+  summary: Gemini rejects a thought signature that is not base64, or that another backend issued.
+  advice: Replay signatures unchanged, to the backend that made them; otherwise use Google's placeholder.
+  targets: *both
+  severity: error
+  cases:
+    - {select: call, check: {matches: {signature: '[A-Za-z0-9+/_-]*={0,2}'}}, fix: &placeholder {sign: skip_thought_signature_validator}}
+    - targets: [vertex]
+      select: call
+      check: {avoids: {signature: '^(context_engineering_is_the_way_to_go|Y29udGV4dF9lbmdpbmVlcmluZ19pc190aGVfd2F5X3RvX2dv)$'}}
+      fix: *placeholder
+    - when: {own: false}
+      select: body
+      path: /contents/*/parts/*
+      check: {matches: {thoughtSignature: 'skip_thought_signature_validator|c2tpcF90aG91Z2h0X3NpZ25hdHVyZV92YWxpZGF0b3I='}}
+      severity: warning
+      fix: remove-field
+      message: A signature works only on the backend that issued it, and this one seems to be from the other.
+  signatures: ["Corrupted thought signature", "Invalid thought signature", "thought_signature...Base64 decoding failed", "Base64 decoding failed"]
+  evidence:
+    - &pydantic-ai {basis: reported, url: "https://github.com/pydantic/pydantic-ai/blob/main/pydantic_ai_slim/pydantic_ai/models/google.py", seen: 2026-10}
+    - {basis: reported, url: "https://github.com/lobehub/lobehub/pull/12604", seen: 2026-03}
+  fails: [{contents: [*ask, {role: model, parts: [{functionCall: *find, thoughtSignature: "none!"}]}, *answer]}]
+  passes: *answered
+
+- id: gemini/call-position
+  summary: Gemini needs a turn with calls to come straight after a user turn or a turn of results.
+  advice: Open with a user turn, and merge consecutive model turns.
+  targets: *both
+  when: {lacks: ["setting:cached_content"]}
+  select: request
+  check: calls-follow-user
+  severity: error
+  fix: open-with-user
+  signatures: ["function call turn comes immediately after"]
+  evidence: [*pydantic-ai]
+  fails: [{contents: [*call, *answer]}]
+  passes: *answered
+
+- id: gemini/result-position
+  summary: Gemini needs results to come straight after the turn with their calls.
+  advice: Restore the call and put the results next to it, or send them as text.
+  when: {lacks: ["setting:previous_*", "setting:conversation", "setting:cached_content"]}
+  select: request
+  severity: error
+  cases:
+    - {targets: *both, check: orphan-results, fix: results-to-text, verdict: needs-fix}
+    - {targets: *both, check: {results-follow-calls: [turn, assistant]}, fix: move-results}
+    - {targets: *both, when: {native: false}, check: {results-follow-calls: [user]}, fix: move-results}
+    - {targets: *all, check: {results-follow-calls: [user, turn]}, severity: warning, fix: move-results}
+    - {targets: [gemini-interactions], check: orphan-results, severity: warning, fix: results-to-text}
+  signatures: ["function response turn comes immediately after"]
+  evidence: [{basis: reported, url: "https://github.com/google-gemini/gemini-cli/pull/7692", seen: 2025-09}]
+  fails: [{contents: [*ask, *answer]}]
+  passes: *answered
+
+- id: gemini/result-count
+  summary: Gemini needs one result for each call, all in one turn. Vertex rejects anything else; the Developer API may answer with nothing.
+  advice: Send every result of a step together.
+  select: request
+  cases:
+    - {targets: [vertex], check: short-results, severity: error, fix: answer-calls, verdict: needs-fix}
+    - {targets: [vertex], check: repeated-results, severity: error, fix: merge-results}
+    - {targets: [vertex], check: split-results, severity: error, fix: regroup}
+    - {targets: &developer [gemini, gemini-interactions], check: repeated-results, severity: warning, fix: merge-results}
+    - {targets: [gemini], check: split-results, severity: warning, fix: regroup}
+    - {targets: *developer, check: short-results, severity: warning, fix: answer-calls, verdict: needs-fix}
+  signatures: ["number of function response parts"]
+  evidence: [{basis: reported, url: "https://github.com/archestra-ai/archestra/pull/7585", seen: 2026-08}]
+  fails:
+    - {contents: [*ask, &two {role: model, parts: [*signed, *unsigned]}, *answer]}
+    - {contents: [*ask, *two, *answer, *answer]}
+  passes: [{contents: [*ask, *two, {role: user, parts: [*result, *result]}]}]
+
+- id: gemini/result-name
+  summary: Gemini needs the function's name on every result.
+  advice: Copy the name from the call.
+  when: {native: true}
+  select: result
+  check: {is: {name: [string]}}
+  fix: echo-call
+  cases:
+    - {targets: *developer, severity: error}
+    - {targets: [vertex], severity: warning}
+  signatures: ["function_response.name: Name cannot be empty", "Name cannot be empty", "Invalid input received"]
+  evidence:
+    - {basis: reported, url: "https://github.com/vectorize-io/hindsight/pull/187", seen: 2026-01}
+    - {basis: reported, url: "https://github.com/robocurve/inspect-robots/issues/380", seen: 2026-08}
+  fails: [{contents: [*ask, *call, {role: user, parts: [{functionResponse: {name: "", response: {}}}]}]}]
+  passes: *answered
+
+- id: gemini/result-match
+  summary: A result's name or id differs from its call's. Gemini 3 rejects that, or answers with nothing.
+  advice: Echo the call's name and id.
+  when: {model: gemini-3-on}
+  select: request
+  fix: echo-call
+  cases:
+    - {targets: [vertex, gemini-interactions], check: {results-match: name}, severity: error}
+    - {targets: *all, check: {results-match: name}, severity: warning}
+    - {targets: *all, check: {results-match: id}, severity: warning}
+  signatures: ["Request contains an invalid argument"]
+  evidence: [{basis: reported, url: "https://github.com/archestra-ai/archestra/pull/7583", seen: 2026-08}]
+  fails: [{contents: [*ask, *call, {role: user, parts: [{functionResponse: {name: seek, response: {}}}]}]}]
+  passes: *answered
+
+- id: gemini/struct-required
+  summary: Gemini needs a call's arguments and a result's `response` to be objects.
+  advice: Parse the arguments, and wrap a result in `output`.
+  targets: *both
+  severity: error
+  cases:
+    - {targets: *all, select: call, where: {custom: [false]}, check: {is: {arguments: [object]}}, fix: wrap-arguments, verdict: needs-fix}
+    - {select: body, path: /contents/*/parts/*/functionCall, check: {is: {args: [object]}}, fix: respell}
+    - {select: body, path: /contents/*/parts/*/functionResponse, check: {is: {response: [object]}}, fix: respell}
+    - {targets: [gemini-interactions], select: body, path: /input/*, where: {type: [function_call]}, check: {is: {arguments: [object]}}, severity: warning, fix: respell}
+  signatures: ["Invalid value at '...google.protobuf.Struct", "google.protobuf.Struct", "Unknown name \"response\" at '...cannot start list"]
+  evidence: [{basis: reported, url: "https://github.com/symfony/ai/pull/2040", seen: 2026-05}]
+  fails: [{contents: [*ask, *call, {role: user, parts: [{functionResponse: {name: find, response: Found.}}]}]}]
+  passes: *answered
+
+- id: gemini/result-ref-key
+  summary: Gemini takes a `$ref` key in a result for a reference to a media part, and rejects one that names none.
+  advice: Send the result as JSON text.
+  targets: *both
+  select: request
+  check: {result-key: $ref}
+  severity: error
+  fix: value-to-text
+  signatures: ["does not match to a display_name"]
+  evidence: [{basis: reported, url: "https://github.com/router-for-me/CLIProxyAPI/issues/6065", seen: 2026-09}]
+  fails: [{contents: [*ask, *call, {role: user, parts: [{functionResponse: {name: find, response: {schema: {$ref: "#/a"}}}}]}]}]
+  passes: *answered
+
+- id: gemini/result-role
+  summary: Newer Gemini models reject the role `function`.
+  advice: Send results in a `user` turn.
+  targets: *both
+  when: {model: gemini-3.6-on}
+  select: body
+  path: /contents/*
+  check: {avoids: {role: '^function$'}}
+  severity: error
+  fix: {set-field: {role: user}}
+  signatures: ["Role 'function' is not supported"]
+  evidence: [{basis: reported, url: "https://github.com/blakeblackshear/frigate/pull/24013", seen: 2026-08}]
+  fails: [{contents: [*ask, *call, {role: function, parts: [*result]}]}]
+  passes: *answered
+
+- id: gemini/result-media
+  summary: Gemini 2.x takes no media inside a result.
+  advice: Send the media in a user turn after the results.
+  targets: *both
+  select: content
+  where: {in: [result], has: [source]}
+  check: always
+  fix: move-media
+  cases:
+    - {targets: [gemini], when: {model: gemini-2-not-rerouted, model-named: true}, severity: error}
+    - {targets: [vertex], when: {model: gemini-2, model-named: true}, severity: error}
+    - {when: {model: gemini-2}, severity: warning, where: {in: [result], source: [data]}}
+    - {when: {native: false}, where: {in: [result], source: [url]}, severity: note, message: A linked file goes beside a result and not inside it.}
+  signatures: ["function response...not supported for this model"]
+  evidence: [{basis: reported, url: "https://github.com/google-gemini/gemini-cli/issues/19436", seen: 2026-02}]
+  given: *legacy
+  fails:
+    - contents:
+        - *ask
+        - *call
+        - {role: user, parts: [{functionResponse: {name: find, response: {}, parts: [{inlineData: {mimeType: image/png, data: aGk=}}]}}]}
+  passes: *answered
+
+- id: gemini/result-then-text
+  summary: Gemini 3 sometimes rejects text that follows results within the last turn.
+  advice: Send the text in a turn of its own.
+  targets: *both
+  when: {model: gemini-3-on}
+  select: request
+  check: text-after-results
+  severity: warning
+  fix: regroup
+  signatures: ["Requests ending with a model turn"]
+  evidence: [{basis: reported, url: "https://github.com/google/oss-rebuild/pull/1559", seen: 2026-09}]
+  fails: [{contents: [*ask, *call, {role: user, parts: [*result, *text]}]}]
+  passes: [{contents: [*ask, *call, *answer, *ask]}]
+
+- id: gemini/trailing-model-turn
+  summary: Newer Gemini models reject a conversation that ends with the model's text.
+  advice: End with a user turn.
+  targets: *both
+  when: {model: gemini-3.6-on}
+  select: request
+  check: ends-with-assistant
+  severity: error
+  fix: drop-part
+  signatures: ["Requests ending with a model turn are not supported", "Requests ending with a model turn"]
+  evidence: [{basis: reported, url: "https://github.com/LibreChat-AI/agents/pull/323", seen: 2026-07}]
+  fails: [{contents: [*ask, {role: model, parts: [*text]}]}]
+  passes: [{}]
+
+- id: gemini/system-position
+  summary: Gemini has no system turn in mid-conversation.
+  advice: Put the text in the system instruction; conversion does.
+  targets: *all
+  when: {native: false}
+  select: request
+  check: {system-turns: any}
+  severity: warning
+  fix: hoist-system
+  evidence: [*sdk]
+  given: {from: openai}
+  fails: [{messages: [&user {role: user, content: Hello.}, &system {role: system, content: Be brief.}, *user]}]
+  passes: [{messages: [*system, *user]}]

@@ -1,0 +1,48 @@
+- id: mcp/root-object
+  summary: 'MCP needs a tool''s schema to say `type: "object"`.'
+  advice: 'Add `type: "object"`, or put the value under one property.'
+  targets: &mcp [mcp]
+  select: root
+  check: object-root
+  severity: error
+  fix: object-root
+  evidence: [&sdk {basis: sdk, url: "https://github.com/modelcontextprotocol/python-sdk", seen: 2026-12}]
+  fails: [{properties: {id: {type: string}}}]
+  passes: [{type: object}]
+
+- id: mcp/schema-invalid
+  summary: The schema is not valid JSON Schema 2020-12, which clients may refuse.
+  message: "{key} as {value} is not valid JSON Schema 2020-12, which clients may refuse."
+  advice: Write it as 2020-12 does.
+  targets: *mcp
+  select: root
+  check: {malformed: [tuple-items, boolean-bound, type-name, not-a-schema, not-a-map, "null", value]}
+  severity: warning
+  fix: repair
+  evidence: [*sdk]
+  fails: [{type: object, properties: {price: {type: float}}}]
+  passes: [{type: object, properties: {price: {type: number}}}]
+
+- id: mcp/tool-name
+  summary: MCP recommends tool names of letters, digits, `_`, `-` and `.`, at most 128 long.
+  advice: Rename the tool.
+  targets: *mcp
+  select: tool
+  check: {matches: {name: '[A-Za-z0-9._-]{1,128}'}}
+  severity: warning
+  evidence: [{basis: sdk, url: "https://modelcontextprotocol.io/specification/2025-11-25/server/tools#tool-names", seen: 2026-12}]
+  fails: [{name: read file}]
+  passes: [{name: files.read}]
+
+- id: mcp/no-strict
+  summary: MCP has no strict flag; that is for each client to set.
+  advice: Validate arguments in the server.
+  targets: *mcp
+  select: tool
+  check: {among: {strict: [false, null]}}
+  severity: note
+  fix: relax
+  evidence: [*sdk]
+  given: {from: anthropic}
+  fails: [{strict: true}]
+  passes: [{}]

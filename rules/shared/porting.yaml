@@ -1,0 +1,279 @@
+# What a document has that another wire format has no place for.
+
+- id: port/field-dropped
+  summary: The target has no place for this field.
+  message: The target has no place for {value}.
+  advice: Nothing to do unless you rely on it.
+  targets: &all [openai, openai-responses, anthropic, gemini, vertex, gemini-interactions, mcp]
+  when: &foreign {native: false}
+  select: leftover
+  check: {always: field}
+  severity: note
+  fix: leave-out
+  cases:
+    # Meant for the client, or bookkeeping of the provider's: the model never sees these.
+    - where:
+        owner: [tool]
+        field: [title, annotations, icons, execution, _meta, meta, outputSchema, output_schema, displayName, icon, tags,
+                toolReferenceName, userDescription, when, canBeReferencedInPrompt, legacyToolReferenceFullNames]
+      routine: true
+    - {where: {owner: [history], field: [id, status, caller]}, routine: true}
+    - {routine: false}
+  evidence: &sdks
+    - {basis: sdk, url: "https://github.com/openai/openai-python/tree/HEAD/src/openai/types", seen: 2026-12}
+    - {basis: sdk, url: "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types", seen: 2026-12}
+    - {basis: sdk, url: "https://github.com/googleapis/python-genai/blob/main/google/genai/types.py", seen: 2026-12}
+  given: &from-anthropic {from: anthropic}
+  fails: [{tools: [{name: find, input_schema: {type: object}, cache_control: {type: ephemeral}}]}]
+  passes: [{}]
+
+- id: port/setting-dropped
+  summary: The target has no such setting.
+  message: The target has no setting for {key}.
+  advice: Nothing to do unless you rely on it.
+  targets: *all
+  when: *foreign
+  select: request
+  check:
+    uncarried-settings:
+      defaults: {stream: false, candidates: 1, presence_penalty: 0, frequency_penalty: 0, thinking: disabled}
+      except: [parallel, previous_response_id, conversation, stored_prompt, previous_interaction_id, cached_content]
+  severity: note
+  fix: drop-setting
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{top_k: 40}]
+  passes: [{top_p: 0.5}]
+
+- id: port/default-model
+  summary: No model was named for the target, so the converted request gets a default.
+  message: No model was named for the target, so the converted request is for {name}.
+  advice: Name one after the target, as in `--to anthropic:claude-sonnet-5`.
+  targets: &apis [openai, openai-responses, anthropic, gemini, vertex, gemini-interactions]
+  when: {kind: request}
+  select: request
+  check: no-model
+  severity: note
+  fix: default-model
+  evidence: &inferred [{basis: inferred, seen: 2026-12}]
+  given: *from-anthropic
+  fails: [{}]
+  passes: [{model: gpt-5.5}]
+
+- id: port/built-in-tool
+  summary: A provider's built-in tool has no analog on the target.
+  message: The built-in tool {value} has no analog on the target.
+  advice: Declare the target's nearest built-in tool by hand, or provide it as a function of your own.
+  targets: *all
+  when: *foreign
+  select: tool
+  where: {kind: [builtin]}
+  check: {always: label}
+  severity: error
+  fix: drop-tool
+  verdict: blocked-by-feature
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{type: web_search_20250305, name: web_search, input_schema: null}]
+  passes: [{name: web_search}]
+
+- id: port/custom-tool
+  summary: Only OpenAI has tools that take free text or follow a grammar.
+  advice: Declare a function with one string parameter.
+  targets: [anthropic, gemini, vertex, gemini-interactions, mcp]
+  when: *foreign
+  severity: error
+  verdict: blocked-by-feature
+  cases:
+    - {select: tool, where: {kind: [custom]}, check: always, fix: drop-tool}
+    - {select: call, where: {custom: [true]}, check: always, fix: drop-part}
+  evidence: *sdks
+  given: &from-responses {from: openai-responses}
+  fails: [{type: custom, parameters: null}]
+  passes: [{}]
+
+- id: port/namespace
+  summary: Only OpenAI's Responses API groups tools in namespaces.
+  advice: Declare the tools side by side; conversion prefixes a name only where two would collide.
+  targets: [openai, anthropic, gemini, vertex, gemini-interactions, mcp]
+  select: tool
+  where: {has: [namespace]}
+  check: always
+  severity: note
+  fix: flatten-namespace
+  evidence: *sdks
+  given: *from-responses
+  fails: [{type: namespace, name: files, parameters: null, tools: [{type: function, name: read}]}]
+  passes: [{}]
+
+- id: port/deferred-tool
+  summary: Deferred loading depends on its provider's tool search, so the tool is declared up front.
+  advice: Set up the target's own tool search if the tools are too many to load.
+  targets: *all
+  when: *foreign
+  select: tool
+  check: {among: {deferred: [false]}}
+  severity: note
+  fix: drop-tool-field
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{defer_loading: true}]
+  passes: [{}]
+
+- id: port/choice-no-analog
+  summary: The tool choice names a built-in tool, or is of a kind that the target lacks.
+  advice: Choose among functions.
+  targets: *apis
+  when: *foreign
+  select: choice
+  where: {mode: [other]}
+  check: always
+  severity: error
+  fix: drop-choice
+  verdict: blocked-by-feature
+  evidence: *sdks
+  given: *from-responses
+  fails: [{tool_choice: {type: web_search}}]
+  passes: [{tool_choice: required}]
+
+- id: port/server-state
+  summary: Part of the conversation is held on the provider's server, where the target cannot see it.
+  advice: Send the whole history in the request.
+  targets: *apis
+  when: {own: false}
+  severity: error
+  verdict: blocked-by-feature
+  cases:
+    - {select: settings, check: {absent: [previous_response_id, conversation, stored_prompt, previous_interaction_id, cached_content]}, fix: drop-setting}
+    - {select: content, where: {kind: [reference]}, check: always, fix: drop-foreign}
+  evidence: *sdks
+  given: *from-responses
+  fails: [{previous_response_id: resp_1}]
+  passes: [{}]
+
+- id: port/reasoning-dropped
+  summary: One provider's reasoning and signatures mean nothing to another, so they are left out.
+  advice: Nothing to do. They are never forged.
+  targets: *apis
+  when: *foreign
+  severity: note
+  cases:
+    - {select: content, where: {kind: [reasoning]}, check: always, fix: drop-foreign}
+    - {select: call, where: {has: [signature]}, check: {always: signature}, fix: drop-signature}
+  evidence: *sdks
+  given: *from-anthropic
+  fails:
+    - messages:
+        - &ask {role: user, content: Find it.}
+        - {role: assistant, content: [{type: thinking, thinking: Hm., signature: c2ln}, {type: text, text: Where?}]}
+        - *ask
+  passes: [{}]
+
+- id: port/content-dropped
+  summary: Content that only its own provider understands, such as a built-in tool's activity, cannot be replayed.
+  message: "{value} content cannot be replayed on the target."
+  advice: If the model needs it, restate it as text.
+  targets: *apis
+  when: *foreign
+  select: content
+  check: {always: label}
+  severity: warning
+  cases:
+    - {where: {kind: [other], in: [system, user, assistant]}, fix: drop-foreign}
+    - {where: {kind: [other], in: [result]}, fix: content-to-text, message: "{value} content in a result is sent as JSON text."}
+    - {where: {kind: [tools]}, severity: note, fix: {drop-foreign: exact}, message: "Tools declared inside the history join the others."}
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{messages: [*ask, {role: assistant, content: [{type: server_tool_use, id: s1, name: web_search, input: {}}]}, *ask]}]
+  passes: [{}]
+
+- id: port/media
+  summary: The target cannot take this image, document, audio or video as it is given.
+  advice: Send it inline, in a form that the target takes, or upload it there.
+  when: *foreign
+  select: content
+  check: always
+  severity: error
+  fix: content-to-text
+  verdict: blocked-by-feature
+  cases:
+    - {targets: *apis, where: {source: [file]}, message: "This file is held by its provider, where the target cannot see it."}
+    - targets: &not-gemini [openai, openai-responses, anthropic]
+      where: {source: [data], like: {mime: ["text/*", application/json]}}
+      severity: note
+      verdict: null
+      message: A text document is sent as text.
+    - {targets: *not-gemini, where: {has: [source], in: [assistant, system]}}
+    - {targets: [gemini, vertex, gemini-interactions], where: {has: [source], in: [system]}}
+    - {targets: *not-gemini, where: {kind: [video]}}
+    - {targets: [openai-responses, anthropic], where: {kind: [audio]}}
+    - {targets: [openai], where: {kind: [audio, document], source: [url]}}
+    - {targets: [openai], where: {kind: [audio]}, check: {among: {mime: [audio/wav, audio/x-wav, audio/mp3, audio/mpeg]}}}
+    - {targets: [anthropic], where: {source: [data]}, check: {among: {mime: [image/jpeg, image/png, image/gif, image/webp, application/pdf]}}}
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{messages: [{role: user, content: [{type: image, source: {type: file, file_id: file_1}}]}]}]
+  passes: [{messages: [{role: user, content: [{type: image, source: {type: base64, media_type: image/png, data: aGk=}}]}]}]
+
+- id: port/call-id
+  summary: The target pairs calls and results by id, so a call without one gets one.
+  advice: Nothing to do. The same history always gets the same ids.
+  targets: [openai, openai-responses, anthropic, gemini-interactions]
+  when: *foreign
+  select: call
+  check: {present: [id]}
+  severity: note
+  fix: new-id
+  evidence: *sdks
+  given: {from: gemini}
+  fails:
+    - contents:
+        - {role: user, parts: [{text: Find it.}]}
+        - {role: model, parts: [{functionCall: {name: find, args: {}}}]}
+        - {role: user, parts: [{functionResponse: {name: find, response: {output: Found.}}}]}
+  passes: [{}]
+
+- id: port/error-flag
+  summary: OpenAI's results have no error flag, so the text has to say it.
+  advice: Begin the result with "Error:"; conversion does.
+  targets: [openai, openai-responses]
+  select: result
+  check: {among: {is_error: [false]}}
+  severity: note
+  fix: flag-in-text
+  evidence: *sdks
+  given: *from-anthropic
+  fails:
+    - messages:
+        - *ask
+        - {role: assistant, content: [{type: tool_use, id: c1, name: find, input: {}}]}
+        - {role: user, content: [{type: tool_result, tool_use_id: c1, is_error: true, content: No such item.}]}
+  passes: [{}]
+
+- id: port/any-json
+  summary: Anthropic's structured output needs a schema; it has no mode for any JSON.
+  advice: Give the reply a schema. Conversion asks for JSON in the system prompt.
+  targets: [anthropic]
+  when: *foreign
+  select: request
+  check: {output-format: [any-json]}
+  severity: warning
+  fix: describe-format
+  evidence: *sdks
+  given: {from: openai}
+  fails: [{response_format: {type: json_object}}]
+  passes: [{}]
+
+- id: port/no-turns
+  summary: The target needs at least one turn beside the system prompt.
+  advice: Add a user message. Conversion adds "Continue."
+  targets: [anthropic, gemini, vertex, gemini-interactions]
+  when: {native: false, kind: request}
+  select: request
+  check: no-turns
+  severity: warning
+  fix: open-with-user
+  evidence: *inferred
+  given: {from: openai}
+  fails: [{messages: [{role: system, content: Say hello.}]}]
+  passes: [{}]

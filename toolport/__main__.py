@@ -1,0 +1,3 @@
+from toolport.cli import main
+
+main()

@@ -1,0 +1,136 @@
+"""The library: `audit`, `convert` and `calls`."""
+
+import os
+from collections.abc import Iterable, Iterator
+
+from toolport.dialects.discover import NOTHING, discover
+from toolport.dialects.document import Document
+from toolport.engine.conversion import CallReader, Conversion, port_for_conversion
+from toolport.engine.options import Options, make_options
+from toolport.engine.port import Port, port_all
+from toolport.errors import InputError
+from toolport.findings import Finding, grouped, worst_verdict
+from toolport.model import Call
+from toolport.providers import parse_target
+from toolport.sources.objects import PAYLOAD, read_payload
+
+Folders = str | os.PathLike[str] | Iterable[str | os.PathLike[str]] | None
+
+
+class Report:
+    """What happens to a payload on each target."""
+
+    def __init__(self, ports: list[list[Port]], options: Options) -> None:
+        self._ports, self._options = ports, options
+        each = [port for group in ports for port in group]
+        self.findings: list[Finding] = [finding for port in each for finding in grouped(port.findings)]
+        self.verdicts: dict[str, str] = {
+            name: worst_verdict(port.verdict for port in each if port.name == name)
+            for name in dict.fromkeys(port.name for port in each)
+        }
+        """By target, as it was asked for."""
+
+    def markdown(self) -> str:
+        from toolport.reports import markdown
+        from toolport.reports.audit_page import audit_page
+        from toolport.reports.digest import Digest
+
+        digest = Digest(self._options)
+        for ports in self._ports:
+            digest.add(ports)
+        return markdown.render(audit_page(digest))
+
+
+def _options(
+    targets: Iterable[str],
+    source: str | None,
+    strict: bool | None,
+    gemini_schema: str | None,
+    profile: str | None,
+    rules: Folders,
+) -> Options:
+    folders = [rules] if isinstance(rules, str | os.PathLike) else rules or ()
+    return make_options(
+        targets=[targets] if isinstance(targets, str) else targets,
+        source=source,
+        strict=strict,
+        gemini_schema=gemini_schema,
+        profile=profile,
+        rules=map(os.fspath, folders),
+    )
+
+
+def _documents(payload: object, source: str | None) -> Iterator[Document]:
+    found_any = False
+    for found in discover(read_payload(payload), source):
+        if isinstance(found, InputError):
+            raise found
+        if isinstance(found, Document):
+            found_any = True
+            yield found
+    if not found_any:
+        raise InputError(NOTHING, PAYLOAD)
+
+
+def _only(payload: object, source: str | None) -> Document:
+    first, *others = _documents(payload, source)
+    if others:
+        raise InputError(f"This holds {len(others) + 1} documents. Pass them one at a time.", PAYLOAD)
+    return first
+
+
+def audit(
+    payload: object,
+    *,
+    targets: Iterable[str] | None = None,
+    source: str | None = None,
+    strict: bool | None = None,
+    gemini_schema: str | None = None,
+    profile: str | None = None,
+    rules: Folders = None,
+) -> Report:
+    """Judge declarations or traffic for each target. A payload is a parsed JSON value, or a file's text."""
+    options = _options(targets or (), source, strict, gemini_schema, profile, rules)
+    return Report([port_all(document, options) for document in _documents(payload, source)], options)
+
+
+def convert(
+    payload: object,
+    *,
+    to: str,
+    source: str | None = None,
+    strict: bool | None = None,
+    gemini_schema: str | None = None,
+    force: bool = False,
+    portable: bool = False,
+    profile: str | None = None,
+    rules: Folders = None,
+) -> Conversion:
+    """Translate declarations or a request. Raises ConversionRefusedError where that is not safe, unless forced."""
+    options = _options([to], source, strict, gemini_schema, profile, rules)
+    document = _only(payload, source)
+    return Conversion(port_for_conversion(document, options.targets[0], options, force=force, portable=portable))
+
+
+def calls(
+    response: object,
+    *,
+    tools: object = None,
+    via: str | None = None,
+    source: str | None = None,
+    strict: bool | None = None,
+    gemini_schema: str | None = None,
+    profile: str | None = None,
+    rules: Folders = None,
+) -> list[Call]:
+    """The calls in a response, a stream or an SDK's object, validated against `tools` or the capture's own.
+
+    With `via`, the calls were made against the translation of the tools for that target, and are mapped back first.
+    """
+    options = _options((), source, strict, gemini_schema, profile, rules)
+    declared = None if tools is None else _only(tools, None)
+    replies = [(document, reply) for document in _documents(response, source) if (reply := document.reply())]
+    if not replies:
+        raise InputError("No reply found. Expected a response or a stream.", PAYLOAD)
+    reader = CallReader(declared, parse_target(via) if via else None, options)
+    return [call for document, reply in replies for call in reader.calls(document, reply)]

@@ -1,0 +1,92 @@
+"""One recognised thing in a file: a set of declarations, a request, a response, or an exchange."""
+
+from dataclasses import dataclass
+
+from toolport.dialects.base import Fields, dicts, string
+from toolport.dialects.declarations import read_tools
+from toolport.dialects.pairing import pair
+from toolport.dialects.registry import DIALECTS
+from toolport.errors import ShapeError
+from toolport.model import Reply, Request
+from toolport.providers import apis
+from toolport.sources.entry import Entry
+from toolport.values import Json, Object, mapping, without_secrets
+
+
+@dataclass(slots=True)
+class Document:
+    entry: Entry
+    kind: str
+    dialect: str
+    body: Object  # declarations are held as {"tools": [...]}, so that one set of pointers serves both
+    pointer: str = ""
+    tool_pointers: list[str] | None = None  # where each of a set's declarations really is
+    on_the_wire: bool = True  # False for shapes that no API takes as they are, such as an editor's manifest
+    model: str | None = None
+    host: str = ""
+    status: int | None = None
+    response: Json = None
+    response_pointer: str = ""
+    reply_dialect: str | None = None
+
+    @property
+    def is_request(self) -> bool:
+        return self.kind in ("request", "exchange")
+
+    @property
+    def line(self) -> int:
+        if self.pointer.count("/") > 1 or self.response_pointer.count("/") > 2:
+            return self.entry.locate(self.pointer or self.response_pointer)[0] or self.entry.line
+        return self.entry.line
+
+    def absolute(self, pointer: str) -> str:
+        """A pointer into the body, as a pointer into the user's document."""
+        if self.tool_pointers is None:
+            return self.pointer + pointer
+        index, slash, rest = pointer.removeprefix("/tools/").partition("/")
+        return self.tool_pointers[int(index)] + slash + rest if index.isdecimal() else self.pointer
+
+    def read(self, body: Object | None = None) -> Request:
+        """A new model of the document, which the caller may change."""
+        dialect, body = DIALECTS[self.dialect], self.body if body is None else body
+        try:
+            if self.is_request:
+                request = dialect.read({key: value for key, value in body.items() if key != "model"})
+                pair(request, by_position=dialect.protobuf)
+                return request
+            request = Request(at={"tools": "/tools"})
+            request.tools = read_tools(Fields(body, "", request.leftovers), openapi=dialect.protobuf)
+            return request
+        except ShapeError as error:
+            raise self.entry.error(error.reason, self.absolute(error.pointer)) from None
+
+    def reply(self) -> Reply | None:
+        if self.reply_dialect is None:
+            return None
+        dialect = DIALECTS[self.reply_dialect]
+        try:
+            if isinstance(self.response, list):
+                return dialect.assemble([mapping(event) for event in self.response])
+            return dialect.read_reply(self.response)
+        except ShapeError as error:
+            raise self.entry.error(error.reason, self.response_pointer + error.pointer) from None
+
+    @property
+    def rejection(self) -> str | None:
+        """What the provider said in refusing the request."""
+        if self.status in (None, 400, 404, 413, 422) and not self.reply_dialect:
+            for body in dicts(self.response):
+                error = body.get("error")
+                error = mapping(error).get("error", error)  # a batch result wraps it twice
+                if text := string(mapping(error).get("message") or error):
+                    return without_secrets(text)
+        return without_secrets(self.response) if self.status == 400 and isinstance(self.response, str) else None
+
+    @property
+    def excuse(self) -> str | None:
+        """Why what would be an error on the input's own API is only a warning here."""
+        if self.reply_dialect or (self.status is not None and self.status < 300):
+            return "The capture shows that this request succeeded."
+        if self.host and not apis()[self.dialect].hosted_at(self.host):
+            return "This request went to another host, which may accept it."
+        return None

@@ -1,0 +1,1 @@
+"""The closed vocabulary of checks that rules are written in."""

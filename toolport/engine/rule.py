@@ -1,0 +1,96 @@
+"""A rule as data, and a case of it as it applies in one situation."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from toolport.values import Json, Object, listed, quote
+
+_PLACEHOLDER = re.compile(r"\{(key|value|name|figure|limit)\}")
+
+
+def _named(spec: Json) -> tuple[str, Json]:
+    """A check or fix is a bare name, or a name with its argument."""
+    return next(iter(spec.items())) if isinstance(spec, dict) else (spec or "", None)
+
+
+class Rule:
+    def __init__(self, spec: Object) -> None:
+        self.spec = spec
+        self.id: str = spec["id"]
+        self.signatures: list[str] = spec.get("signatures", [])
+        self.evidence: list[Object] = spec.get("evidence", [])
+        self.cases = [
+            Case(self, spec | case | {"when": spec.get("when", {}) | case.get("when", {})})
+            for case in spec.get("cases", [{}])
+        ]
+        self.summary = self.cases[0].fill(spec["summary"])
+        self.advice = self.cases[0].fill(spec["advice"])
+
+    @property
+    def targets(self) -> list[str]:
+        return list(dict.fromkeys(target for case in self.cases for target in case.targets))
+
+
+class Case:
+    """One way in which a rule fires. Where two cases find the same place, the earlier one speaks."""
+
+    def __init__(self, rule: Rule, spec: Object) -> None:
+        self.rule = rule
+        self.targets: list[str] = spec["targets"]
+        self.when: Object = spec["when"]
+        self.select: str = spec["select"]
+        self.paths: list[str] = listed(spec.get("path"))
+        self.where: Object = spec.get("where", {})
+        self.check, self.argument = _named(spec["check"])
+        self.fix, self.fix_argument = _named(spec.get("fix"))
+        self.severity: str = spec["severity"]
+        self.message: str = spec.get("message", spec["summary"])
+        self.advice: str = spec["advice"]
+        self.verdict: str | None = spec.get("verdict")  # set where the fix is only for --force
+        self.routine: bool = spec.get("routine", False)
+        self.profile: str | None = spec.get("profile")
+        self.formats: bool = spec.get("formats", self.select == "schema")
+
+    @property
+    def limit(self) -> tuple[str, int] | None:
+        """What the check measures and the most that it allows, if it is a limit."""
+        is_limit = self.check in ("limit", "max-length", "at-most", "most-places")
+        return next(iter(self.argument.items())) if is_limit else None
+
+    def fill(self, text: str, facts: Object | None = None) -> str:
+        def spelled(found: re.Match[str]) -> str:
+            if found[1] == "limit" and self.limit:
+                return f"{self.limit[1]:,}"
+            if not facts or found[1] not in facts:
+                return "it"
+            return f"{facts['figure']:,}" if found[1] == "figure" else quote(facts[found[1]], 80)
+
+        return _PLACEHOLDER.sub(spelled, text) if "{" in text else text
+
+
+@dataclass(slots=True, eq=False)
+class Active:
+    """A case whose standing conditions hold."""
+
+    case: Case
+    severity: str
+    fixes: bool
+    caveat: str = ""  # added to the message
+
+
+class Spot(NamedTuple):
+    """Where a check fails: a key of its subject, or the subject as a whole."""
+
+    key: str | None = None
+    facts: Object | None = None
+    subject: Json = None  # set by checks that pick their own subject
+    pointer: str | None = None
+
+
+class Hit(NamedTuple):
+    active: Active
+    subject: Json
+    key: str | None
+    pointer: str
+    facts: Object | None

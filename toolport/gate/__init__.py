@@ -1,0 +1,1 @@
+"""The CI gate: configuration, the baseline, and what counts as a regression."""

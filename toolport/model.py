@@ -1,0 +1,175 @@
+"""Requests and replies in no dialect. Pointers here are relative to the body that was read."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeVar
+
+from toolport.values import Json, Object
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Item:
+    pointer: str = ""
+    at: dict[str, str] = field(default_factory=dict)  # where each field was read from
+    # The next three are in the input's dialect, and are cleared before another dialect writes the item.
+    raw: Json = None
+    extras: Object = field(default_factory=dict)
+    outer_extras: Object = field(default_factory=dict)  # of the wrapper, where the dialect has one
+
+    def where(self, name: str | None) -> str:
+        return self.at.get(name or "", self.pointer)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Tool(Item):
+    name: str
+    kind: str = "function"  # or "custom" (free-text input), or "builtin"
+    description: str | None = None
+    schema: Json = None
+    strict: bool | None = None
+    openapi: bool = False  # the schema is in the OpenAPI subset, not JSON Schema
+    namespace: str | None = None
+    deferred: bool = False
+    label: str = ""  # a built-in tool's type
+    inline: bool = False  # declared inside the history
+    grammar: Object | None = None  # a custom tool's input format
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Text(Item):
+    text: str
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Media(Item):
+    kind: str  # image, document, audio or video
+    source: str  # "data" (base64), "url", or "file" (held by the provider)
+    content: str
+    mime: str | None = None
+    filename: str | None = None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Opaque(Item):
+    """Content that only its own provider understands."""
+
+    kind: str  # "reasoning", "tools" (declarations), "reference" (to server-held turns) or "other"
+    label: str
+    tools: list[Tool] = field(default_factory=list)
+    signature: str | None = None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class CallPart(Item):
+    id: str | None
+    name: str
+    arguments: Json  # text stays text where it is not JSON
+    namespace: str | None = None
+    custom: bool = False
+    signature: str | None = None
+    text: str | None = None  # the arguments as they were sent, if as text
+    pending: bool = False  # asynchronous, so it may stay unanswered
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Result(Item):
+    id: str | None
+    name: str | None = None
+    content: list[Item] = field(default_factory=list)
+    value: Object | None = None  # a result given as an object; `content` then holds its media only
+    is_error: bool = False
+    status: str | None = None
+    custom: bool = False
+    call: CallPart | None = None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Turn(Item):
+    role: str  # system, user or assistant; results are in user turns
+    parts: list[Item]
+    wire_role: str | None = None
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Choice(Item):
+    mode: str  # auto, none, required, validated, or "other" for one that only its dialect has
+    names: list[str] | None = None
+    forced: bool = False  # spelled as one named tool, not as a subset
+    custom: bool = False
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Format(Item):
+    """Structured output: any JSON, or JSON that follows a schema."""
+
+    schema: Json = None
+    name: str | None = None
+    strict: bool | None = None
+    openapi: bool = False
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Leftover(Item):
+    """A field that no reader consumed."""
+
+    key: str
+    value: Json
+    owner: str  # tool, history or request
+
+
+PartT = TypeVar("PartT", bound=Item)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Request(Item):
+    """A whole request, or bare declarations, which have only tools."""
+
+    tools: list[Tool] = field(default_factory=list)
+    choice: Choice | None = None
+    system: list[Item] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    settings: Object = field(default_factory=dict)
+    format: Format | None = None
+    leftovers: list[Leftover] = field(default_factory=list)
+    legacy: bool = False  # in its dialect's older spelling
+
+    def parts(self, kind: type[PartT]) -> Iterator[PartT]:
+        return (part for turn in self.turns for part in turn.parts if isinstance(part, kind))
+
+    def functions(self) -> list[Tool]:
+        return [tool for tool in self.tools if tool.kind == "function"]
+
+    def items(self) -> Iterator[Item]:
+        """Everything in the system prompt and the history, results' content included."""
+        yield from self.system
+        for turn in self.turns:
+            yield turn
+            for part in turn.parts:
+                yield part
+                if isinstance(part, Result):
+                    yield from part.content
+
+
+class Stop(NamedTuple):
+    reason: str
+    pointer: str
+
+
+@dataclass(slots=True)
+class Reply:
+    calls: list[CallPart] = field(default_factory=list)
+    stops: list[Stop] = field(default_factory=list)
+    cut_off: bool = False  # a stream that ends before its last event
+    id: str | None = None
+    tools: Json = None  # declarations that the reply echoes
+
+
+@dataclass(frozen=True)
+class Call:
+    """A tool call. `errors` is empty for a valid one; each error is worded to be sent back to the model."""
+
+    id: str | None
+    name: str
+    arguments: Json
+    namespace: str | None = None
+    errors: list[str] = field(default_factory=list)

@@ -1,0 +1,54 @@
+"""A conversion's changes in a few lines, however many tools there are."""
+
+from collections import Counter
+
+from toolport.engine.conversion import Conversion
+from toolport.findings import BLOCKED, LOSSES, OUTCOMES, REVERSIBLE
+from toolport.values import counted, quote, some
+
+_NAMES_KEPT = 1000
+
+
+class ChangeSummary:
+    def __init__(self, target: str) -> None:
+        self.target = target
+        self.counts: Counter[str] = Counter()
+        self.rules: dict[str, Counter[str]] = {}
+        self.tools: dict[str, dict[str, None]] = {}
+        self.notices: dict[str, None] = {}
+        self.has_loss = False
+
+    def add(self, conversion: Conversion) -> None:
+        for change in conversion.changes:
+            kind = "routine" if change.routine else change.outcome or ""
+            self.counts[kind] += 1
+            self.has_loss |= change.is_loss or change.outcome == BLOCKED
+            self.rules.setdefault(kind, Counter())[change.rule] += 1
+            tools = self.tools.setdefault(kind, {})
+            if change.tool and len(tools) < _NAMES_KEPT:
+                tools[change.tool] = None
+            if change.rule == "port/default-model" or change.rule.startswith("input/"):
+                self.notices[change.message] = None
+            elif change.is_loss and "--gemini-schema json" in change.fix:
+                self.notices["`--gemini-schema json` avoids the losses that come from Gemini's `parameters`."] = None
+
+    def lines(self, has_report: bool) -> list[str]:
+        kinds = [kind for kind in (*reversed(OUTCOMES), "routine") if kind in self.counts]
+        totals = ", ".join(f"{self.counts[kind]:,} {kind}" for kind in kinds if kind)
+        more = "" if has_report else " --report FILE lists each."
+        lines = [
+            f"Converted for {self.target}: {totals}.{more}"
+            if totals
+            else f"Converted for {self.target} with no changes."
+        ]
+        for kind in kinds:
+            if kind and kind in (BLOCKED, *LOSSES, REVERSIBLE):
+                tools = list(map(quote, self.tools[kind]))
+                where = f" in {counted(len(tools), 'tool')} ({some(tools)})" if tools else ""
+                label = "blocked, and forced" if kind == BLOCKED else kind
+                lines.append(f"  {label}{where}: {some([rule for rule, _ in self.rules[kind].most_common()])}")
+        if REVERSIBLE in self.counts:
+            lines.append(
+                "  Calls will look different: map them back with `conversion.restore` or `toolport calls --via`."
+            )
+        return lines + [f"  {notice}" for notice in list(self.notices)[:4]]

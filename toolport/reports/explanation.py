@@ -1,0 +1,83 @@
+"""Pages for `explain`: an error's matches, or one rule."""
+
+from collections.abc import Iterator
+
+from toolport.engine.explain import Match
+from toolport.reports.page import Block, Bullets, Code, Heading, evidence_links, quoted_place, strong
+from toolport.sources.json_text import parsed_or_text
+from toolport.values import Json, counted, dumps, mapping, printable, quote, steps
+
+_NEXT_SHOWN = 10
+_CONTEXT = 2
+_WIDEST = 160
+
+
+def explanation_page(matches: list[Match], has_file: bool) -> list[Block]:
+    blocks = [block for match in matches for block in _match(match)]
+    if not any(match.rule for match in matches):
+        blocks.append(
+            "This error is unknown: no rule has its signature. `toolport audit` lists all that the rules do know."
+        )
+    elif not has_file:
+        blocks.append("Add `--in FILE` to find the tool and the line.")
+    upcoming = {
+        (finding.rule, finding.pointer): (match.document.entry, finding)
+        for match in matches
+        for finding in match.next_failures
+        if match.document
+    }
+    if upcoming:
+        lines = [
+            quoted_place(entry, finding.pointer)
+            + (f" in {quote(finding.tool)}" if finding.tool else "")
+            + f": {finding.message}"
+            for entry, finding in list(upcoming.values())[:_NEXT_SHOWN]
+        ]
+        lines += [f"and {len(upcoming) - _NEXT_SHOWN:,} more; `toolport audit` lists them all"] * (
+            len(upcoming) > _NEXT_SHOWN
+        )
+        blocks += [Heading(2, f"{counted(len(upcoming), 'other place')} would fail next"), Bullets(lines)]
+    return blocks
+
+
+def _match(match: Match) -> Iterator[Block]:
+    yield Heading(2, match.rule.id if match.rule else "Unknown error")
+    if match.rule:
+        yield match.finding.message if match.finding else match.rule.summary
+    if match.document and match.pointer is not None:
+        yield f"{strong('Where:')} {quoted_place(match.document.entry, match.pointer)}" + (
+            f" in {quote(match.tool)}" if match.tool else ""
+        )
+        yield Code(_excerpt(match), "")
+    if match.document and match.rule and not match.finding:
+        yield "The rule finds nothing in this file, so what was sent may differ from it."
+    if match.rule:
+        yield f"{strong('Fix:')} {match.fix}"
+        yield f"{strong('Evidence:')} {evidence_links(match.rule.evidence)}"
+
+
+def _excerpt(match: Match) -> str:
+    """The file's own lines. A capture's lines can hold keys, so there only the value is shown."""
+    document, pointer = match.document, match.pointer or ""
+    assert document
+    line, _ = document.entry.locate(pointer)
+    lines = document.entry.text.split("\n")
+    is_bare = document.pointer in ("", "/tools", "/result/tools") and (
+        not document.is_request or document.body == document.entry.value
+    )
+    if line and is_bare and line <= len(lines) and len(lines[line - 1]) <= _WIDEST * 2:
+        numbers = range(max(line - _CONTEXT, 1), min(line + _CONTEXT, len(lines)) + 1)
+        return "\n".join(
+            f"{'>' if n == line else ' '} {n:>4} | {printable(lines[n - 1].expandtabs(2))[:_WIDEST]}" for n in numbers
+        )
+    value: Json = document.body if document.is_request else document.entry.value
+    route = steps(pointer.removeprefix(document.pointer) if document.is_request else pointer)
+    for key in route:
+        value = parsed_or_text(value) if isinstance(value, str) else value
+        value = (
+            value[int(key)]
+            if isinstance(value, list) and key.isdecimal() and int(key) < len(value)
+            else mapping(value).get(key)
+        )
+    shown = dumps(value if not route or route[-1].isdecimal() else {route[-1]: value}).split("\n")
+    return "\n".join(text[:_WIDEST] for text in shown[:12]) + ("\n  ..." if len(shown) > 12 else "")

@@ -1,0 +1,68 @@
+"""Findings, documents and changes as JSON. toolport/schemas/audit.schema.json describes the audit's."""
+
+from toolport.engine.explain import Match, explain
+from toolport.engine.port import Port
+from toolport.findings import Finding, grouped
+from toolport.model import Call
+from toolport.sources.entry import Entry
+from toolport.values import Object
+
+FORMAT = 1
+
+
+def finding_record(finding: Finding, entry: Entry) -> Object:
+    line, column = entry.locate(finding.pointer)
+    record = {"rule": finding.rule, "severity": finding.severity, "outcome": finding.outcome, "tool": finding.tool}
+    place = {"pointer": finding.pointer, "line": line, "column": column}
+    return record | place | {"message": finding.message, "fix": finding.fix, "routine": finding.routine}
+
+
+def change_record(finding: Finding, entry: Entry) -> Object:
+    return {"path": entry.path} | finding_record(finding, entry) | {"before": finding.before, "after": finding.after}
+
+
+def _target_record(port: Port) -> Object:
+    rules, entry = port.options.catalogue.rules, port.document.entry
+    findings = [
+        finding_record(finding, entry)
+        | {"evidence": rules[finding.rule].evidence}
+        | ({"places": list(finding.places)} if finding.places else {})
+        for finding in grouped(port.findings)
+    ]
+    return {
+        "target": port.target.api,
+        "model": port.situation.target.model,
+        "verdict": port.verdict,
+        "findings": findings,
+    }
+
+
+def document_record(ports: list[Port]) -> Object:
+    document = ports[0].document
+    record = {"path": document.entry.path, "line": document.line, "kind": document.kind, "dialect": document.dialect}
+    record |= {"tools": len(ports[0].scene.declared), "targets": list(map(_target_record, ports))}
+    if message := document.rejection:
+        matches = explain(message, [document], ports[0].options)
+        record["rejection"] = {"message": message, "matches": list(map(match_record, matches))}
+    return record
+
+
+def match_record(match: Match) -> Object:
+    entry = match.document.entry if match.document and match.pointer is not None else None
+    line, column = entry.locate(match.pointer or "") if entry else (None, None)
+    return {
+        "rule": match.rule and match.rule.id,
+        "tool": match.tool,
+        "path": entry and entry.path,
+        "pointer": match.pointer,
+        "line": line,
+        "column": column,
+        "message": match.finding.message if match.finding else match.rule.summary if match.rule else "Unknown error.",
+        "fix": match.fix,
+        "next": [finding_record(finding, entry) for finding in match.next_failures] if entry else [],
+    }
+
+
+def call_record(call: Call) -> Object:
+    namespace = {"namespace": call.namespace} if call.namespace else {}
+    return {"id": call.id, "name": call.name, **namespace, "arguments": call.arguments, "errors": call.errors}

@@ -1,0 +1,1 @@
+"""JSON Schema: walking it, rewriting it, and carrying arguments across a rewrite. No provider is known here."""

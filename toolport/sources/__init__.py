@@ -1,0 +1,1 @@
+"""Files and containers become JSON values; pointers become lines and columns."""

@@ -1,0 +1,60 @@
+"""One recorded exchange, whichever recorder wrote it: a log record, a batch line, HAR or a cassette.
+
+Of the envelope only the host, the path, the status and the model are kept, so no header or query string can
+reach any output.
+"""
+
+import re
+from dataclasses import dataclass
+
+from toolport.errors import ShapeError
+from toolport.sources.bodies import unwrap
+from toolport.values import Json, Object, mapping, step
+
+_REQUEST_KEYS = ("request", "request_body", "when", "params", "body")
+_RESPONSE_KEYS = ("response", "response_body", "then", "stream", "result")
+_URL = re.compile(r"(?:[a-z]+://(?:[^/@]*@)?([^/:?#]*)[^/?#]*)?([^?#]*)")
+
+
+@dataclass(slots=True)
+class Capture:
+    host: str = ""
+    path: str = ""
+    model: str | None = None
+    status: int | None = None
+    request: Json = None
+    request_pointer: str = ""
+    response: Json = None
+    response_pointer: str = ""
+    unreadable: ShapeError | None = None  # matters only if the exchange turns out to be with a model
+    is_http: bool = False  # a recorder wrote it, so it counts as traffic even if it is not ours
+
+
+def read_capture(record: Object, pointer: str) -> Capture | None:
+    """The record's two sides, if it has either."""
+    request_key, response_key = (
+        next((key for key in keys if isinstance(record.get(key), dict | list | str) and record[key]), "")
+        for keys in (_REQUEST_KEYS, _RESPONSE_KEYS)
+    )
+    if not request_key and not response_key:
+        return None
+    capture = Capture(model=record["model"] if isinstance(record.get("model"), str) else None)
+    sent, received = mapping(record.get(request_key)), mapping(record.get(response_key))
+    urls = (side.get(key) for side in (record, sent) for key in ("url", "uri", "path"))
+    if url := next((url for url in urls if isinstance(url, str)), None):
+        capture.host, capture.path = _URL.match(url).groups("")  # type: ignore[union-attr]
+    capture.is_http = bool(url) and "method" in sent
+    capture.status = _status(received) or _status(record)
+    try:
+        if request_key:
+            capture.request, capture.request_pointer = unwrap(record[request_key], pointer + step(request_key))
+        if response_key:
+            capture.response, capture.response_pointer = unwrap(record[response_key], pointer + step(response_key))
+    except ShapeError as error:
+        capture.unreadable = error
+    return capture
+
+
+def _status(side: Object) -> int | None:
+    codes = (side.get("status"), side.get("status_code"), side.get("code"), mapping(side.get("status")).get("code"))
+    return next((code for code in codes if type(code) is int and 100 <= code < 600), None)

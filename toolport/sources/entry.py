@@ -1,0 +1,53 @@
+"""One parsed value, and the way back to its place in the file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from toolport import limits
+from toolport.errors import InputError
+from toolport.values import Json, steps
+
+Position = tuple[int, int]
+Locator = Callable[[list[str]], Position]
+
+TOO_DEEP = f"Nested more than {limits.NESTING} levels deep, which is past toolport's limit."
+TOO_MANY = f"One document holds more than {limits.DOCUMENT_VALUES:,} values, which is past toolport's limit."
+TOO_LARGE = (
+    f"One document is over {limits.DOCUMENT_BYTES // limits.MEGABYTE} MB, which is past toolport's limit. "
+    "A log may be any size as JSON Lines."
+)
+
+
+@dataclass(slots=True)
+class Entry:
+    """A whole file, one line of a log, or one document of a YAML stream."""
+
+    path: str
+    line: int
+    value: Json
+    locator: Locator | None = None  # none for a value that never was text
+    duplicates: list[str] = field(default_factory=list)  # pointers to keys that were given twice
+    text: str = ""  # the file's text, where it is a file of its own
+
+    def locate(self, pointer: str) -> Position | tuple[None, None]:
+        """Line and column of a pointer, or of the nearest place above it that exists."""
+        return self.locator(steps(pointer)) if self.locator else (None, None)
+
+    def error(self, reason: str, pointer: str = "") -> InputError:
+        if not self.locator and pointer:
+            reason += f" (at {pointer})"
+        return InputError(reason, self.path, *self.locate(pointer))
+
+
+def oversize(value: Json) -> str | None:
+    """Why a value is too deep or too large to work on, if it is."""
+    level, total = [value], 0
+    for _ in range(limits.NESTING + 1):
+        inner = [item.values() if type(item) is dict else item for item in level if type(item) in (dict, list)]
+        if not inner:
+            return None
+        total += sum(map(len, inner))
+        if total > limits.DOCUMENT_VALUES:
+            return TOO_MANY
+        level = [child for children in inner for child in children]
+    return TOO_DEEP

@@ -1,0 +1,150 @@
+"""Files, folders and standard input, as a stream of entries."""
+
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+from typing import IO
+
+from toolport import limits
+from toolport.errors import InputError
+from toolport.sources.curl import is_curl, parse_curl
+from toolport.sources.entry import TOO_LARGE, Entry
+from toolport.sources.events import complete_items, is_cut_array_stream, is_event_stream, parse_event_stream
+from toolport.sources.json_text import parse_json, parsed_or_text
+from toolport.sources.positions import Lines
+from toolport.sources.yaml_text import parse_yaml
+
+STDIN = "<stdin>"
+_LOG_SUFFIXES = (".jsonl", ".ndjson")
+_YAML_SUFFIXES = (".yaml", ".yml")
+DATA_SUFFIXES = (".json", ".jsonc", ".har", ".sse", ".curl", *_LOG_SUFFIXES, *_YAML_SUFFIXES)
+# Files that only sometimes hold data. In a folder, one that cannot be read is passed over.
+MIXED_SUFFIXES = (".snap", ".txt", ".log", ".sh")
+_NOT_THE_USERS = {"node_modules", "__pycache__", "site-packages", "venv"}
+
+_BROKEN_ENCODING = "Begins as UTF-16 or UTF-32 but does not go on so: it is binary, or cut off."
+_UNDECODED = re.compile("[\udc80-\udcff]")
+_JSON_START = re.compile(r"\s*(?:[{\[]|/[/*])")
+_SNAPSHOT_HEADER = re.compile(r"---\nsource: .*?\n---\n(?=[{\[])", re.S)
+_JEST_SNAPSHOT = re.compile(r"^exports\[`", re.M)
+
+
+def is_scanned(relative: Path) -> bool:
+    """Whether a scan of a folder reads the file at this path below it."""
+    hidden = any(part.startswith(".") or part in _NOT_THE_USERS for part in relative.parts)
+    return not hidden and relative.suffix.lower() in DATA_SUFFIXES + MIXED_SUFFIXES
+
+
+def files_in(folder: str) -> Iterator[str]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in _NOT_THE_USERS)
+        paths = (Path(parent, name) for name in sorted(names) if is_scanned(Path(name)))
+        yield from (str(path) for path in paths if path.is_file())
+
+
+def read_file(path: str) -> Iterator[Entry | InputError]:
+    try:
+        if path == "-":
+            yield from read_bytes(sys.stdin.buffer, STDIN)
+        else:
+            with Path(path).open("rb") as stream:
+                yield from read_bytes(stream, path)
+    except OSError as error:
+        yield _unreadable(error, path)
+
+
+def read_whole(path: str) -> str:
+    """The text of a small file, such as a config or a pasted error."""
+    try:
+        data = sys.stdin.buffer.read(limits.DOCUMENT_BYTES) if path == "-" else Path(path).read_bytes()
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    except OSError as error:
+        raise _unreadable(error, path) from None
+    except UnicodeError:
+        raise InputError(_BROKEN_ENCODING, path) from None
+    return _checked(re.sub(r"\r\n?", "\n", text), path)
+
+
+def _unreadable(error: OSError, path: str) -> InputError:
+    return InputError(f"Cannot be read: {(error.strerror or 'unknown error').lower()}.", path)
+
+
+def read_bytes(stream: IO[bytes], path: str) -> Iterator[Entry | InputError]:
+    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
+    encoding = json.detect_encoding(buffered.peek(4)[:4])
+    text = io.TextIOWrapper(buffered, encoding, errors="surrogateescape")
+    try:
+        yield from read_text(text, path)
+    except UnicodeError:
+        yield InputError(_BROKEN_ENCODING, path)
+    finally:
+        text.detach()
+
+
+def read_text(stream: IO[str], path: str) -> Iterator[Entry | InputError]:
+    """Entries in order, with an error in place of each that cannot be read. JSON Lines is never held whole."""
+    lines = iter(lambda: stream.readline(limits.DOCUMENT_BYTES + 1), "")
+    head, filled = [], []
+    for line in lines:
+        head.append(line)
+        filled += [line] if line.strip() else []
+        if len(filled) == 3 or len(line) > limits.DOCUMENT_BYTES or len(head) > 1000:
+            break
+    try:
+        if _is_log(path, filled):
+            yield from _log(chain(head, lines), path)
+        else:
+            yield from _whole("".join(head) + stream.read(limits.DOCUMENT_BYTES + 1), path)
+    except InputError as error:
+        yield error
+
+
+def _is_log(path: str, lines: list[str]) -> bool:
+    if len(lines) < 2 or lines[0].strip() in ("{", "[") or lines[0].lstrip().startswith(("[", "---")):
+        return False
+    whole = (line.startswith("{") and isinstance(parsed_or_text(line), dict) for line in lines)
+    return path.lower().endswith(_LOG_SUFFIXES) or next(whole) or (len(lines) > 2 and all(whole))
+
+
+def _log(lines: Iterator[str], path: str) -> Iterator[Entry | InputError]:
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.DOCUMENT_BYTES:
+            raise InputError(TOO_LARGE, path, number)
+        try:
+            # Files joined with `cat` keep their byte-order marks.
+            yield from parse_json(_checked(line.removeprefix("\ufeff").rstrip("\n"), path, number), path, number)
+        except InputError as error:
+            yield error
+
+
+def _checked(text: str, path: str, first_line: int = 1) -> str:
+    if not text.isascii() and (found := _UNDECODED.search(text)):
+        reason = "Not UTF-8: this looks like a legacy code page (such as Windows-1252) or binary. Save it as UTF-8."
+        raise InputError(reason, path, *Lines(text, first_line).position(found.start()))
+    return text
+
+
+def _whole(text: str, path: str) -> list[Entry]:
+    if len(text) > limits.DOCUMENT_BYTES:
+        raise InputError(TOO_LARGE, path)
+    if header := _SNAPSHOT_HEADER.match(_checked(text, path)):
+        return parse_json("\n" * header[0].count("\n") + text[header.end() :], path)
+    if is_event_stream(text):
+        return [parse_event_stream(text, path)]
+    if is_curl(text):
+        return parse_curl(text, path)
+    if path.endswith(".snap") and _JEST_SNAPSHOT.search(text):
+        raise InputError("A JavaScript snapshot is not JSON. Save the tools with `JSON.stringify`.", path, 1, 1)
+    if path.lower().endswith(_YAML_SUFFIXES) or not _JSON_START.match(text):
+        return parse_yaml(text, path)
+    try:
+        return parse_json(text, path)
+    except InputError:
+        if is_cut_array_stream(text) and (events := complete_items(text)):
+            return [Entry(path, 1, events, lambda _: (1, 1))]
+        raise

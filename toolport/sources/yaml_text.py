@@ -1,0 +1,185 @@
+"""YAML read as JSON values: keys, dates and words such as `on` stay text.
+
+Values are built from the parser's events. PyYAML's own constructor follows YAML 1.1, keeps no positions,
+and recurses in C without a limit.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NoReturn
+
+import yaml
+
+from toolport import limits
+from toolport.errors import InputError
+from toolport.sources.entry import TOO_DEEP, TOO_MANY, Entry, Locator, Position, oversize
+from toolport.sources.json_text import PRINTED_PYTHON
+from toolport.sources.positions import Lines, Quoted
+from toolport.values import Json, step
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # PyYAML can be built without libyaml
+_WORDS: dict[str, Json] = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+_NUMBER = re.compile(r"[-+]?(?:(0|[1-9]\d{0,300})|(?:\d{1,200}\.\d*|\.\d+|\d{1,200}(?=[eE]))(?:[eE][-+]?\d\d?)?)", re.A)
+_NOT_FINITE = re.compile(r"[-+]?\.(inf|nan)", re.I)
+# Where only a boolean makes sense, YAML 1.1's other spellings of one are unambiguous.
+_SWITCHES = {"strict", "nullable", "additionalProperties", "uniqueItems", "parallel_tool_calls", "required"}
+_SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
+BINARY_KEY = "base64_string"  # a `!!binary` scalar is given as VCR's own spelling of one
+
+
+def _plain(text: str) -> Json:
+    if text in _WORDS:
+        return _WORDS[text]
+    if text[0] in "0123456789-+." and (number := _NUMBER.fullmatch(text)):
+        return int(text) if number[1] else float(text)
+    return text
+
+
+def parse_trusted(text: str) -> Json:
+    """One of toolport's own files, with no positions kept and no limits checked."""
+
+    def value(node: Any) -> Json:
+        if node.id == "scalar":
+            return node.value if node.style else _plain(node.value)
+        if node.id == "sequence":
+            return [value(item) for item in node.value]
+        return {key.value: value(item) for key, item in node.value}
+
+    return value(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+
+
+@dataclass(slots=True)
+class _Node:
+    value: Json
+    start: int
+    end: int = 0
+    weight: int = 1  # roughly its size as JSON, with aliases expanded
+    children: dict[str, tuple[int, "_Node"]] = field(default_factory=dict)  # where each begins, and itself
+    quoted: Quoted | None = None
+
+
+class _Builder:
+    def __init__(self, text: str, path: str) -> None:
+        self.lines, self.path = Lines(text), path
+        self.events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self.anchors: dict[str, _Node] = {}
+        self.duplicates: list[str] = []
+        self.growth = self.count = 0
+        self.looks_printed = re.match(r"\s*[\[{\s]+'", text) is not None
+
+    def refuse(self, reason: str, event: Any) -> NoReturn:
+        raise InputError(reason, self.path, event.start_mark.line + 1, event.start_mark.column + 1)
+
+    def entries(self) -> Iterator[Entry]:
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                self.duplicates = []
+                root = self.node(event, "", 0)
+                line = self.lines.position(root.start)[0]
+                entry = Entry(self.path, line, root.value, self.locator(root), self.duplicates, self.lines.text)
+                if reason := self.growth and oversize(root.value):
+                    raise entry.error(reason)
+                yield entry
+
+    def node(self, event: Any, pointer: str, depth: int) -> _Node:
+        self.count += 1
+        if depth > limits.NESTING or self.count > limits.DOCUMENT_VALUES:
+            self.refuse(TOO_DEEP if depth > limits.NESTING else TOO_MANY, event)
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        if isinstance(event, yaml.ScalarEvent):
+            node = _Node(self.scalar(event, pointer), event.start_mark.index, event.end_mark.index)
+            node.weight += len(event.value)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self.sequence(event, pointer, depth)
+        else:
+            node = self.mapping(event, pointer, depth)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def alias(self, event: Any) -> _Node:
+        if event.anchor not in self.anchors:
+            self.refuse("This YAML alias names no finished anchor. For recursion, use `$ref`.", event)
+        self.growth += self.anchors[event.anchor].weight
+        if self.growth > limits.YAML_ALIAS_GROWTH:
+            size = limits.YAML_ALIAS_GROWTH // limits.MEGABYTE
+            self.refuse(f"YAML aliases expand to more than {size} MB, which is past toolport's limit.", event)
+        return self.anchors[event.anchor]
+
+    def scalar(self, event: Any, pointer: str) -> Json:
+        tag, text = event.tag or "", event.value
+        if tag.endswith("binary"):
+            return {BINARY_KEY: text}
+        if event.style or tag.endswith(("str", "unicode")):
+            return text
+        if _NOT_FINITE.fullmatch(text):
+            self.refuse("NaN and Infinity are not JSON, and no provider takes them.", event)
+        if text == "None" and self.looks_printed:
+            self.refuse(PRINTED_PYTHON, event)
+        if len(text) < 4 and text.lower() in _SWITCH_WORDS and pointer.rpartition("/")[2] in _SWITCHES:
+            return _SWITCH_WORDS[text.lower()]
+        return _plain(text)
+
+    def sequence(self, start: Any, pointer: str, depth: int) -> _Node:
+        node = _Node([], start.start_mark.index)
+        while not isinstance(event := next(self.events), yaml.SequenceEndEvent):
+            index = str(len(node.value))
+            child = self.node(event, f"{pointer}/{index}", depth + 1)
+            node.children[index] = event.start_mark.index, child
+            node.value.append(child.value)
+            node.weight += child.weight + 4
+        return node
+
+    def mapping(self, start: Any, pointer: str, depth: int) -> _Node:
+        node, written = _Node({}, start.start_mark.index), set()
+        while not isinstance(event := next(self.events), yaml.MappingEndEvent):
+            key = event.value if isinstance(event, yaml.ScalarEvent) else self.node(event, pointer, depth + 1).value
+            if not isinstance(key, str):
+                self.refuse("This YAML key is a list or a mapping; JSON keys are text.", event)
+            child = self.node(next(self.events), pointer + step(key), depth + 1)
+            node.weight += child.weight + len(key) + 4
+            if key == "<<" and isinstance(child.value, dict | list):
+                for base in [item for _, item in child.children.values()] if type(child.value) is list else [child]:
+                    node.children = base.children | node.children
+                continue
+            if key in written:
+                self.duplicates.append(pointer + step(key))
+            written.add(key)
+            node.children[key] = event.start_mark.index, child
+        node.value = {key: child.value for key, (_, child) in node.children.items()}
+        return node
+
+    def locator(self, root: _Node) -> Locator:
+        def locate(route: list[str]) -> Position:
+            place, node = root.start, root
+            for depth, key in enumerate(route):
+                if isinstance(node.value, str):
+                    node.quoted = node.quoted or Quoted(self.lines.text, node.start, node.end, node.value)
+                    place = node.quoted.offset(route[depth:]) or place
+                if key not in node.children:
+                    break
+                place, node = node.children[key]
+            return self.lines.position(place)
+
+        return locate
+
+
+def parse_yaml(text: str, path: str) -> list[Entry]:
+    try:
+        return list(_Builder(text, path).entries())
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark
+        line, column = (mark.line + 1, mark.column + 1) if mark else (None, None)
+        tabbed = mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]
+        problem = "it is indented with a tab, and YAML takes only spaces" if tabbed else error.problem
+        raise InputError(f"Not valid YAML: {problem}.", path, line, column) from None
+    except (yaml.YAMLError, UnicodeError):
+        control = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", text)
+        place = Lines(text).position(control.start() if control else 0)
+        raise InputError("Not valid YAML: it holds a control character.", path, *place) from None
