@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Final
 
-from toolport.values import Json
+from toolport.values import Json, Object
 
 EXACT: Final = "exact"
 REVERSIBLE: Final = "reversible"
@@ -33,6 +33,7 @@ class Finding:
     pointer: str
     message: str
     fix: str
+    evidence: list[Object]
     routine: bool = False
     verdict: str = "ship"  # the verdict that this finding alone would bring
     excess: int = 0  # how far over a limit

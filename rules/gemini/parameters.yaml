@@ -25,7 +25,13 @@
                      propertyOrdering, format, oneOf, allOf, not, additionalProperties, $ref, $defs, definitions]}
       fix: describe
     - {check: {absent: [not]}, severity: warning, fix: describe, message: &unknown "What Gemini's `parameters` does with {key} is not known."}
-    - {targets: [gemini], check: {absent: [oneOf]}, severity: warning, fix: one-of-to-any-of, message: *unknown, advice: Use `anyOf`.}
+    - targets: [gemini]
+      check: {absent: [oneOf]}
+      severity: warning
+      fix: one-of-to-any-of
+      message: *unknown
+      advice: Use `anyOf`.
+      evidence: [{basis: reported, url: "https://github.com/zerx-lab/zap/issues/28", seen: 2026-12}]
     - {targets: [gemini], check: {absent: [allOf]}, severity: warning, fix: merge-all-of, message: *unknown, advice: Merge the members.}
     - targets: [vertex]
       when: {own: false}
@@ -115,7 +121,7 @@
 
 - id: gemini/params-subschema-shape
   summary: Gemini's `parameters` needs every subschema to be an object, not a list or a boolean.
-  advice: Use `parametersJsonSchema` (`--gemini-schema json`), or write `{}` for any value.
+  advice: Give an array one schema as `items`, and write `{}` for any value.
   targets: *both
   when: *subset
   severity: error

@@ -187,7 +187,8 @@
       check: {matches: {thoughtSignature: 'skip_thought_signature_validator|c2tpcF90aG91Z2h0X3NpZ25hdHVyZV92YWxpZGF0b3I='}}
       severity: warning
       fix: remove-field
-      message: A signature works only on the backend that issued it, and this one seems to be from the other.
+      message: &moved A signature works only on the backend that issued it, and this one seems to be from the other.
+    - {when: {own: false}, select: content, where: {label: [thoughtSignature]}, check: always, severity: warning, fix: drop-part, message: *moved}
   signatures: ["Corrupted thought signature", "Invalid thought signature", "thought_signature...Base64 decoding failed", "Base64 decoding failed"]
   evidence:
     - &pydantic-ai {basis: reported, url: "https://github.com/pydantic/pydantic-ai/blob/main/pydantic_ai_slim/pydantic_ai/models/google.py", seen: 2026-10}
@@ -201,9 +202,12 @@
   targets: *both
   when: {lacks: ["setting:cached_content"]}
   select: request
-  check: calls-follow-user
-  severity: error
   fix: open-with-user
+  cases:
+    - {check: {calls-follow-user: ever}, severity: error}
+    - check: {calls-follow-user: directly}
+      severity: warning
+      message: A turn with calls follows another model turn. That is reported as rejected, and recorded as accepted.
   signatures: ["function call turn comes immediately after"]
   evidence: [*pydantic-ai]
   fails: [{contents: [*call, *answer]}]
@@ -217,7 +221,7 @@
   severity: error
   cases:
     - {targets: *both, check: orphan-results, fix: results-to-text, verdict: needs-fix}
-    - {targets: *both, check: {results-follow-calls: [turn, assistant]}, fix: move-results}
+    - {targets: *both, check: {results-follow-calls: [turn]}, fix: move-results}
     - {targets: *both, when: {native: false}, check: {results-follow-calls: [user]}, fix: move-results}
     - {targets: *all, check: {results-follow-calls: [user, turn]}, severity: warning, fix: move-results}
     - {targets: [gemini-interactions], check: orphan-results, severity: warning, fix: results-to-text}

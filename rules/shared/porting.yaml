@@ -165,7 +165,7 @@
   fails:
     - messages:
         - &ask {role: user, content: Find it.}
-        - {role: assistant, content: [{type: thinking, thinking: Hm., signature: c2ln}, {type: text, text: Where?}]}
+        - {role: assistant, content: [{type: thinking, thinking: Hm., signature: c2ln}, {type: text, text: "Where?"}]}
         - *ask
   passes: [{}]
 

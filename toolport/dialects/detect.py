@@ -8,7 +8,7 @@ from toolport.dialects.declarations import GROUP_KEYS, SCHEMA_KEYS, WRAPPER_KEYS
 from toolport.dialects.registry import DIALECTS
 from toolport.errors import ShapeError
 from toolport.providers import apis
-from toolport.values import Json, Object, camel, mapping
+from toolport.values import Json, Object, camel, listed, mapping
 
 _CHOICE_KEYS = ("tool_choice", "toolConfig", "tool_config", "function_call", "parallel_tool_calls")
 _SCHEMA_SIGNS = ("type", "properties", "$ref", "$schema", "anyOf", "oneOf", "allOf")
@@ -57,7 +57,8 @@ def is_request(value: Json) -> bool:
     has_tools = "tools" in value or "functions" in value
     messages, contents = value.get("messages"), value.get("contents")
     if isinstance(messages, list) and (any("role" in item for item in dicts(messages)) or "model" in value):
-        return "model" in value or has_tools or "max_tokens" in value or len(value) == 1 or "system" in value
+        # A data set's row may keep its tools under a key of its own, and those are what there is to audit.
+        return has_tools or not any(is_tool(item) for child in value.values() for item in listed(child)[:1])
     if contents is not None and (any("parts" in item for item in dicts(contents)) or has_tools or "config" in value):
         return True
     if isinstance(value.get("input"), str | list | dict):

@@ -179,7 +179,7 @@ def spell_mode(choice: Choice) -> str:
 
 
 def _write_part(part: Item) -> Json:
-    if part.raw:
+    if part.raw is not None:
         return part.raw
     if isinstance(part, Text):
         return {"text": part.text}

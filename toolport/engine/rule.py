@@ -19,11 +19,12 @@ class Rule:
         self.spec = spec
         self.id: str = spec["id"]
         self.signatures: list[str] = spec.get("signatures", [])
-        self.evidence: list[Object] = spec.get("evidence", [])
         self.cases = [
             Case(self, spec | case | {"when": spec.get("when", {}) | case.get("when", {})})
             for case in spec.get("cases", [{}])
         ]
+        every = [*spec["evidence"], *(item for case in self.cases for item in case.evidence)]
+        self.evidence: list[Object] = [item for index, item in enumerate(every) if item not in every[:index]]
         self.summary = self.cases[0].fill(spec["summary"])
         self.advice = self.cases[0].fill(spec["advice"])
 
@@ -47,6 +48,7 @@ class Case:
         self.severity: str = spec["severity"]
         self.message: str = spec.get("message", spec["summary"])
         self.advice: str = spec["advice"]
+        self.evidence: list[Object] = spec["evidence"]
         self.verdict: str | None = spec.get("verdict")  # set where the fix is only for --force
         self.routine: bool = spec.get("routine", False)
         self.profile: str | None = spec.get("profile")

@@ -87,10 +87,7 @@ class SchemaRules:
             alike["type"] = node["type"]
         if len(self._by_signature) > _MOST_SIGNATURES:
             self._by_signature.clear()
-        has_nulls = any(value is None for value in node.values())
-        found = [active for active in self._at_nodes if has_nulls or self._may_fire(active, alike, tree)]
-        if not has_nulls:
-            self._by_signature[signature] = found
+        found = self._by_signature[signature] = [a for a in self._at_nodes if self._may_fire(a, alike, tree)]
         return found
 
     def scan(self, tree: Tree) -> list[Hit]:
@@ -167,8 +164,8 @@ def _fix(edit: Edit, rules: SchemaRules, hits: list[Hit]) -> list[Hit]:
             if edit.changes == before:
                 break
         elif edit.changes == before:
-            for hit, own_phase in zip(hits, phases, strict=True):
-                if own_phase == phase and not edit.is_stale(node := hit.subject):
+            for hit in _in_order([hit for hit, its in zip(hits, phases, strict=True) if its == phase]):
+                if not edit.is_stale(node := hit.subject):
                     edit.hit, old = hit, dict(node)
                     edit.record(node, SCHEMA_FIXES[hit.active.case.fix][1](edit, node, hit.key), old)
         if edit.changes == before and phase is not None:
@@ -178,6 +175,20 @@ def _fix(edit: Edit, rules: SchemaRules, hits: list[Hit]) -> list[Hit]:
             tree.refresh()
             hits = rules.scan(tree)
     return hits
+
+
+def _in_order(hits: list[Hit]) -> list[Hit]:
+    """By the schema's own order, so that the order of the rules cannot change the result."""
+    if len(hits) < 2:
+        return hits
+    nodes = {id(hit.subject): hit.subject for hit in hits}
+    ranks = {identity: (rank, {key: n for n, key in enumerate(nodes[identity])}) for rank, identity in enumerate(nodes)}
+
+    def order(hit: Hit) -> tuple[int, str, int]:
+        rank, keys = ranks[id(hit.subject)]
+        return rank, hit.active.case.fix, keys.get(hit.key or "", 0)
+
+    return sorted(hits, key=order)
 
 
 def _tidy(edit: Edit, hits: list[Hit]) -> None:

@@ -46,7 +46,7 @@ def _summary(digest: Digest) -> Iterator[Block]:
     )
     rows = [
         [
-            name if name == tally.api else quote(name),
+            _target(name),
             strong(tally.verdict),
             f"{tally.errors:,}",
             f"{tally.warnings:,}",
@@ -65,48 +65,67 @@ def _findings(digest: Digest) -> Iterator[Block]:
         yield Heading(3, f"{strong('rejected')} The provider refused a captured request{times}")
         yield f"It said {quote(rejection.message, 400)}. {cause} {rejection.place}. {rejection.fix or ''}".strip()
     causes = digest.worst_first()
-    if not causes:
-        yield "None."
-    for cause in causes:
-        yield from _cause(cause, digest)
+    notes = [cause for cause in causes if cause.first.severity == "note"]
+    if len(notes) == len(causes):
+        yield "No errors or warnings."
+    for cause in causes[: len(causes) - len(notes)]:
+        yield from _problem(_Told(cause, digest))
+    if notes:
+        yield from _notes([_Told(cause, digest) for cause in notes])
 
 
-def _cause(cause: Cause, digest: Digest) -> Iterator[Block]:
-    first = cause.first
-    rule = digest.options.catalogue.rules[first.rule]
-    is_routine = first.routine and first.severity == "warning"
-    messages = {finding.message for _, finding in cause.places.values()}
-    says = _ROUTINE if is_routine else first.message if len(messages) == 1 else rule.summary
-    lines = [
-        place
-        + (f" in {quote(finding.tool)}" if finding.tool else "")
-        + (f": {finding.message}" if finding.message != says else "")
-        for place, finding in cause.places.values()
-    ]
-    extent = [counted(cause.count, "place")] if cause.count > 1 else []
-    extent += [counted(len(cause.tools), "tool")] if len(cause.tools) > 1 else []
-    extent += [counted(cause.documents, "document")] if cause.documents > 1 else []
-    targets = ", ".join(name if name in apis() else quote(name) for name in cause.targets)
-    name = ROUTINE if is_routine else f"`{first.rule}`"
-    yield Heading(3, f"{strong(first.severity)} {name} on {targets}" + (f" ({', '.join(extent)})" if extent else ""))
-    yield says
-    shown = 1 if first.routine or first.severity == "note" else _PLACES_SHOWN
-    fixes = [_ROUTINE_FIX] if is_routine else dict.fromkeys(finding.fix for _, finding in cause.places.values())
-    outcome = (
-        " Conversion: " + ", ".join(cause.outcomes) + (" (routine)." if first.routine else ".")
-        if cause.outcomes
-        else ""
+class _Told:
+    """One cause, in the pieces of text that the page is made of."""
+
+    def __init__(self, cause: Cause, digest: Digest) -> None:
+        self.cause, first = cause, cause.first
+        findings = [finding for _, finding in cause.places.values()]
+        is_routine = first.routine and first.severity == "warning"
+        is_uniform = all(finding.message == first.message for finding in findings)
+        summary = first.message if is_uniform else digest.options.catalogue.rules[first.rule].summary
+        self.says = _ROUTINE if is_routine else summary
+        self.places = [
+            place
+            + (f" in {quote(finding.tool)}" if finding.tool else "")
+            + (f": {finding.message}" if finding.message != self.says else "")
+            for place, finding in cause.places.values()
+        ]
+        counts = {"place": cause.count, "tool": len(cause.tools), "document": cause.documents}
+        extent = ", ".join(counted(count, noun) for noun, count in counts.items() if count > 1)
+        targets = ", ".join(map(_target, cause.targets))
+        self.title = f"{ROUTINE if is_routine else quote(first.rule)} on {targets}" + (f" ({extent})" if extent else "")
+        self.fix = _ROUTINE_FIX if is_routine else " ".join(dict.fromkeys(finding.fix for finding in findings))
+        if cause.outcomes:
+            self.fix += f" Conversion: {', '.join(cause.outcomes)}{' (routine)' if first.routine else ''}."
+        self.evidence = evidence_links(first.evidence[:1])
+
+    def rest(self, shown: int) -> list[Block]:
+        """The places that are not shown, and for a cause too widespread to list, its tools."""
+        cause, is_cut = self.cause, self.cause.count > len(self.places)
+        tools = [f"Tools: {some([quote(tool) for tool in cause.tools], 200)}."] if is_cut and cause.tools else []
+        return [Bullets(self.places[shown:]), *tools] if len(self.places) > shown else []
+
+
+def _target(name: str) -> str:
+    return name if name in apis() else quote(name)
+
+
+def _problem(told: _Told) -> Iterator[Block]:
+    shown = 1 if told.cause.first.routine else _PLACES_SHOWN
+    yield Heading(3, f"{strong(told.cause.first.severity)} {told.title}")
+    yield told.says
+    yield Bullets([*told.places[:shown], f"{strong('Fix:')} {told.fix}", f"{strong('Evidence:')} {told.evidence}"])
+    if rest := told.rest(shown):
+        yield Fold(f"{counted(len(told.places) - shown, 'more place')}", rest)
+
+
+def _notes(notes: list[_Told]) -> Iterator[Block]:
+    yield Heading(3, strong("Notes"))
+    yield Bullets(
+        [f"{note.title}: {note.says} {note.fix} At {note.places[0].rstrip('.')}. {note.evidence}" for note in notes]
     )
-    evidence = evidence_links(rule.evidence[:1] if first.severity != "error" else rule.evidence[:2])
-    yield Bullets([*lines[:shown], f"{strong('Fix:')} {' '.join(fixes)}{outcome}", f"{strong('Evidence:')} {evidence}"])
-    if len(lines) > shown:
-        tools = (
-            [f"Tools: {some([quote(tool) for tool in cause.tools], 200)}."]
-            if cause.count > len(lines) and cause.tools
-            else []
-        )
-        more = f"{len(lines) - shown:,} more" + (f" of the {cause.count:,} places" if cause.count > len(lines) else "")
-        yield Fold(more, [Bullets(lines[shown:]), *tools])
+    if rest := [block for note in notes if note.rest(1) for block in (note.title, *note.rest(1))]:
+        yield Fold("More places for these notes", rest)
 
 
 def _per_tool(digest: Digest) -> Iterator[Block]:
@@ -123,7 +142,7 @@ def _per_tool(digest: Digest) -> Iterator[Block]:
         [quote(tool), *(cell(changes.get(name, {})) for name in targets)] for tool, changes in digest.changes.items()
     ]
     if rows:
-        table = Table(["Tool", *(name if name in apis() else quote(name) for name in targets)], rows)
+        table = Table(["Tool", *map(_target, targets)], rows)
         yield table if len(rows) <= _ROWS_SHOWN else Fold(f"{counted(len(rows), 'tool')} with changes", [table])
     unchanged = max(digest.tool_count - len(rows), 0)
     yield f"{counted(unchanged, 'tool')} unchanged, apart from field names and routine changes."
@@ -181,5 +200,6 @@ def _leverage(digest: Digest) -> str:
         if top.tools
         else ""
     )
-    advice = top.first.fix.split(". ")[0].rstrip(".")
-    return f"{advice}: that clears `{top.first.rule}`, {counted(top.count, top.first.severity)}{where}."
+    advice = top.first.fix.replace(". ", "; ")
+    extent = counted(top.count, top.first.severity) + where
+    return f"Start with `{top.first.rule}` ({extent}): {advice[:1].lower()}{advice[1:].rstrip('.')}."

@@ -22,10 +22,10 @@ def change_record(finding: Finding, entry: Entry) -> Object:
 
 
 def _target_record(port: Port) -> Object:
-    rules, entry = port.options.catalogue.rules, port.document.entry
+    entry = port.document.entry
     findings = [
         finding_record(finding, entry)
-        | {"evidence": rules[finding.rule].evidence}
+        | {"evidence": finding.evidence}
         | ({"places": list(finding.places)} if finding.places else {})
         for finding in grouped(port.findings)
     ]

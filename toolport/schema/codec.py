@@ -41,7 +41,9 @@ class Codec:
     def likeliest_first(self, node: Node, value: Json) -> list[Node]:
         """A union's branches. Open objects fit anything, so those that declare more of the value's keys go first."""
         keys = value.keys() if isinstance(value, dict) else set()
-        return sorted(node.branches("anyOf"), key=lambda branch: -len(keys & self.tree.resolved(branch).properties))
+        return sorted(
+            node.branches("anyOf"), key=lambda branch: -len(keys & self.tree.resolved(branch).properties.keys())
+        )
 
 
 def _items(node: Node, value: list[Json], convert: Callable[[Node, Json, int], Json]) -> list[Json]:

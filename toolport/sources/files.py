@@ -22,7 +22,8 @@ from toolport.sources.yaml_text import parse_yaml
 STDIN = "<stdin>"
 _LOG_SUFFIXES = (".jsonl", ".ndjson")
 _YAML_SUFFIXES = (".yaml", ".yml")
-DATA_SUFFIXES = (".json", ".jsonc", ".har", ".sse", ".curl", *_LOG_SUFFIXES, *_YAML_SUFFIXES)
+_JSON_SUFFIXES = (".json", ".jsonc", ".har", *_LOG_SUFFIXES)
+DATA_SUFFIXES = (".sse", ".curl", *_JSON_SUFFIXES, *_YAML_SUFFIXES)
 # Files that only sometimes hold data. In a folder, one that cannot be read is passed over.
 MIXED_SUFFIXES = (".snap", ".txt", ".log", ".sh")
 _NOT_THE_USERS = {"node_modules", "__pycache__", "site-packages", "venv"}
@@ -140,6 +141,11 @@ def _whole(text: str, path: str) -> list[Entry]:
         return parse_curl(text, path)
     if path.endswith(".snap") and _JEST_SNAPSHOT.search(text):
         raise InputError("A JavaScript snapshot is not JSON. Save the tools with `JSON.stringify`.", path, 1, 1)
+    if not _JSON_START.match(text) and path.lower().endswith(_JSON_SUFFIXES) and text.strip():
+        reason = "Not valid JSON: it does not begin with `{` or `[`. Is there other text above it?"
+        if parsed_or_text(text) is text:
+            raise InputError(reason, path, *Lines(text).position(len(text) - len(text.lstrip())))
+        return parse_json(text, path)
     if path.lower().endswith(_YAML_SUFFIXES) or not _JSON_START.match(text):
         return parse_yaml(text, path)
     try:

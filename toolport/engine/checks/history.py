@@ -23,8 +23,12 @@ def _unanswered(scene: Scene, _: None) -> Spots:
 
 
 def _orphans(scene: Scene, _: None) -> Spots:
-    if not any(part.kind == "reference" for part in scene.request.parts(Opaque)):
-        yield from (Spot(None, None, result) for result in scene.request.parts(Result) if result.call is None)
+    others = list(scene.request.parts(Opaque))
+    if not any(part.kind == "reference" for part in others):
+        built_in_calls = [part.raw.get("call_id") for part in others]
+        for result in scene.request.parts(Result):
+            if result.call is None and (result.id is None or result.id not in built_in_calls):
+                yield Spot(None, None, result)
 
 
 def _first_results(scene: Scene) -> Iterator[tuple[Result, bool]]:
@@ -99,9 +103,12 @@ def _results_match(scene: Scene, field: str) -> Spots:
             yield Spot(field, {"value": ours}, result)
 
 
-def _calls_follow_user(scene: Scene, _: None) -> Spots:
+def _calls_follow_user(scene: Scene, which: str) -> Spots:
+    """Turns with calls that no user turn comes before: not at all (`ever`), or not `directly`."""
     turns = [turn for turn in scene.request.turns if turn.role != "system"]
     for earlier, turn in zip([None, *turns], turns, strict=False):
+        if which == "ever" and turn.role == "user":
+            return
         if _has(turn, CallPart) and (earlier is None or earlier.role != "user"):
             yield Spot(None, None, turn)
 

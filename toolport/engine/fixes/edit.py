@@ -39,7 +39,9 @@ class Edit:
     def reshape(self, node: Node) -> None:
         self.reshaped.add(id(node))
 
-    def record(self, node: Node, outcome: Outcome, old: Object, pointer: str | None = None) -> None:
+    def record(
+        self, node: Node, outcome: Outcome, old: Object, pointer: str | None = None, required: bool | None = None
+    ) -> None:
         """Enter a change to a node, whose keywords were `old`, at the hit's place or another."""
         if outcome is None:
             return
@@ -51,14 +53,17 @@ class Edit:
         if is_lossy and node is not self.tree.root and any(key in _TWO_WAY for _, key in self.tree.ancestry(node)):
             outcomes = tuple(dict.fromkeys((*outcomes, LOOSENED, NARROWED)))
         hit = self.hit if pointer is None else self.hit._replace(pointer=pointer)
-        self.ledger.change(hit, outcomes, _differing(old, node), _differing(node, old))
+        before, after = _differing(old, node), _differing(node, old)
+        if required is not None:
+            before, after = {**(before or {}), "optional": required}, {**(after or {}), "optional": not required}
+        self.ledger.change(hit, outcomes, before, after)
 
     @contextmanager
-    def changing(self, node: Node, pointer: str) -> Iterator[list[str]]:
-        """Record what the block does to a node, with the outcomes that it lists; exact if it lists none."""
+    def changing(self, node: Node, pointer: str, required: bool | None = None) -> Iterator[list[str]]:
+        """Record what the block does to a node, with the outcomes that it lists. `required` is its new standing."""
         old, outcomes = dict(node), list[str]()
         yield outcomes
-        self.record(node, tuple(outcomes) or EXACT, old, pointer)
+        self.record(node, tuple(outcomes), old, pointer, required)
 
 
 def _differing(one: Object, other: Object) -> Object | None:

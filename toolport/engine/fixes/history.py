@@ -2,6 +2,7 @@
 
 import base64
 from contextlib import suppress
+from itertools import takewhile
 
 from toolport.dialects.base import content_of, mime_of, text_of
 from toolport.engine import turns
@@ -119,7 +120,8 @@ def regroup(scene: Scene, hits: list[Hit]) -> Changes:
 def open_with_user(scene: Scene, hits: list[Hit]) -> Changes:
     request = scene.request
     yield from regroup(scene, hits)
-    if not request.turns or any(isinstance(part, CallPart) for part in request.turns[0].parts):
+    opening = takewhile(lambda turn: turn.role != "user", request.turns)
+    if not request.turns or any(isinstance(part, CallPart) for turn in opening for part in turn.parts):
         request.turns.insert(0, Turn(role="user", parts=[Text(text=_OPENING)]))
         yield Done(hits[0], EXACT, None, {"user": _OPENING})
 

@@ -179,9 +179,10 @@ def drop_impossible(edit: Edit, node: Node, key: str | None) -> Outcome:
         above["maxItems"], node["type"] = 0, "string"
         return EXACT
     names = [name for name, schema in above.properties.items() if schema is node and name not in above.required]
-    if names and not isinstance(above.get("additionalProperties"), Node):
+    if names and edit.strict and not isinstance(above.get("additionalProperties"), Node):
         above["properties"] = {name: schema for name, schema in above.properties.items() if schema is not node}
-        return lossy_if(not edit.strict)
+        return EXACT
+    node["type"] = "null"
     say(node, "No value is valid here.")
     return LOOSENED
 

@@ -66,7 +66,7 @@ def require_all(edit: Edit, node: Node, key: str | None) -> Outcome:
         return None
     for name in optional:
         schema = node.properties[name]
-        with edit.changing(schema, schema.origin) as outcomes:
+        with edit.changing(schema, schema.origin, required=True) as outcomes:
             had_null = _takes_null(edit, schema)
             outcomes.append(NARROWED if had_null else REVERSIBLE)
             if not had_null:
@@ -80,7 +80,7 @@ def nulls_as_absent(edit: Edit, most: int) -> None:
     """Make required nullable properties optional and plain, as far as `most`. Each frees one union."""
     for node, name in tradable_nulls(edit.tree.nodes)[:most]:
         schema = node.properties[name]
-        with edit.changing(schema, schema.origin) as outcomes:
+        with edit.changing(schema, schema.origin, required=False) as outcomes:
             outcomes.append(REVERSIBLE)
             if "anyOf" in schema:
                 kept = next(branch for branch in schema.pop("anyOf") if branch.types != ["null"])

@@ -11,8 +11,9 @@ from toolport.values import compact, same
 
 
 def free_name(scene: Scene, name: str, taken: set[str]) -> str:
-    """The nearest name that passes every rule on names."""
-    cases = [active.case for active in scene.actives if active.fixes and active.case.fix == "rename"]
+    """The nearest name that passes every rule on names, their warnings included."""
+    renaming = {active.case.rule for active in scene.actives if active.fixes and active.case.fix == "rename"}
+    cases = [active.case for active in scene.actives if active.case.rule in renaming and active.case.select == "tool"]
 
     def fits(text: str) -> bool:
         return not any(any(FIELD_CHECKS[case.check]({"name": text}, case.argument)) for case in cases)

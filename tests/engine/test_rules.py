@@ -1,0 +1,103 @@
+"""Every rule's own examples, and the catalogue as data."""
+
+import json
+
+import pytest
+import yaml
+from helpers import ROOT
+from jsonschema import Draft202012Validator
+
+from toolport.engine.catalogue import builtin, builtin_specs
+from toolport.engine.examples import Example
+from toolport.engine.packs import SCHEMA, vocabulary, with_packs
+from toolport.providers import families
+
+RULES = list(builtin().rules.values())
+RULE_SCHEMA = json.loads(SCHEMA.read_text())
+
+
+def examples(kind):
+    return [
+        pytest.param(Example(rule, short, builtin()), id=f"{rule.id}-{index}")
+        for rule in RULES
+        for index, short in enumerate(rule.spec[kind])
+    ]
+
+
+def found(port, rule):
+    return [finding for finding in port.findings if finding.rule == rule.id]
+
+
+@pytest.mark.parametrize("example", examples("fails"))
+def test_a_failing_example_fires_and_its_fix_clears_it(example):
+    port = example.port()
+    findings = found(port, example.rule)
+    assert findings
+    if all(case.severity == "error" for case in example.rule.cases):
+        assert any(finding.severity == "error" for finding in findings)
+    is_fixed = any(finding.outcome not in (None, "blocked") for finding in (*findings, *port.forced))
+    if is_fixed and example.case.select not in ("reply", "file") and example.source == example.target:
+        assert not found(example.port(port.payload, example.target), example.rule)
+
+
+@pytest.mark.parametrize("example", examples("passes"))
+def test_a_passing_example_stays_quiet(example):
+    assert not found(example.port(), example.rule)
+
+
+@pytest.mark.parametrize("rule", RULES, ids=lambda rule: rule.id)
+def test_a_rule_is_complete(rule):
+    assert rule.spec["fails"] and rule.spec["passes"] and rule.advice
+    assert all(item["seen"] and item["basis"] != "team" for item in rule.evidence)
+    if any(case.severity == "error" for case in rule.cases):
+        assert any(item["basis"] != "inferred" for item in rule.evidence), "an error needs evidence"
+
+
+def test_the_built_in_rules_pass_the_checks_that_a_teams_rules_get():
+    specs = with_packs(builtin_specs(), [str(ROOT / "rules")])
+    assert len(specs) == len(builtin_specs()) == len(RULES)
+
+
+def test_any_yaml_parser_reads_the_rule_files_alike():
+    paths = sorted(path for path in (ROOT / "rules").glob("*/*.yaml") if path.name != "provider.yaml")
+    assert [spec for path in paths for spec in yaml.safe_load(path.read_text())] == builtin_specs()
+
+
+def test_the_published_schema_lists_the_engines_vocabulary():
+    Draft202012Validator.check_schema(RULE_SCHEMA)
+    definitions = RULE_SCHEMA["$defs"]
+    for index, name in enumerate(("check", "fix")):
+        published = {*definitions[name]["then"]["properties"], *definitions[name]["else"]["enum"]} - {None}
+        selectors = definitions["rule"]["properties"]["select"]["enum"]
+        assert published == {word for select in selectors for word in vocabulary(select)[index]}
+
+
+def test_every_check_fix_and_family_is_used():
+    cases = [case for rule in RULES for case in rule.cases]
+    for index, used in enumerate(({case.check for case in cases}, {case.fix for case in cases})):
+        assert {word for case in cases for word in vocabulary(case.select)[index]} <= used
+    assert set(families()) == {
+        case.when[key] for case in cases for key in ("model", "unless-model") if key in case.when
+    }
+
+
+@pytest.mark.parametrize(
+    ("family", "inside", "outside"),
+    [
+        ("refuses-forcing", ["claude-opus-5-5", "claude-sonnet-5.5"], ["claude-haiku-5-5", "claude-sonnet-5"]),
+        (
+            "claude-4.7-on",
+            ["claude-opus-4-7", "claude-fable-5"],
+            ["claude-sonnet-4-20250514", "claude-3-7-sonnet-latest"],
+        ),
+        ("claude-4.5-or-older", ["claude-sonnet-4-20250514", "claude-haiku-4-5-20251001"], ["claude-opus-4-6"]),
+        (
+            "gemini-3.6-on",
+            ["gemini-3.5-flash-lite", "gemini-3.8-flash", "gemini-helium"],
+            ["gemini-3.5-flash", "gemini-3-flash-preview"],
+        ),
+        ("before-gpt-5", ["gpt-4o", "o4-mini"], ["gpt-5", "gpt-6-luna"]),
+    ],
+)
+def test_model_families(family, inside, outside):
+    assert [model for model in inside + outside if families()[family].holds(model)] == inside
