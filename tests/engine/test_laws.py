@@ -43,13 +43,13 @@ leaves = st.one_of(
 )
 
 
-def objects(inner, kind=None):
+def objects(inner, kinds=("object", "object", ["object", "null"])):
     optional = {
         "required": st.lists(keys, unique=True, max_size=2),
         "additionalProperties": st.booleans() | inner,
         "minProperties": st.just(1),
     }
-    kind = kind or st.sampled_from(["object", "object", ["object", "null"]])
+    kind = st.sampled_from(kinds)
     return st.fixed_dictionaries(
         {"type": kind, "properties": st.dictionaries(keys, inner, max_size=3)}, optional=optional
     )
@@ -79,7 +79,7 @@ schemas = st.recursive(leaves, compounds, max_leaves=5)
 # A definition may refer to itself, but only from inside an object.
 roots = st.builds(
     lambda root, shared: root | {"$defs": {"Shared": shared}},
-    objects(schemas, st.just("object"))
+    objects(schemas, ["object"])
     | st.builds(
         lambda schema: {
             "type": "object",
@@ -209,10 +209,10 @@ def test_the_order_of_the_rules_does_not_matter(mode, root):
 @given(root=roots)
 def test_portable_output_has_no_error_on_any_default_target(root):
     payload = toolport.convert([tool(root)], to="mcp", portable=True, force=True).payload
-    assert not errors(toolport.audit(payload))
+    assert not (found := errors(toolport.audit(payload))), (found, payload)
 
 
 @given(root=roots)
 def test_the_conservative_profile_is_obeyed(root):
     payload = toolport.convert([tool(root)], to="openai", strict=True, profile="conservative", force=True).payload
-    assert not errors(toolport.audit(payload, targets=["openai"], profile="conservative"))
+    assert not (found := errors(toolport.audit(payload, targets=["openai"], profile="conservative"))), (found, payload)

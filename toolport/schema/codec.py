@@ -115,18 +115,18 @@ class _Encoding:
         fitting: list[tuple[int, Json]] = []
         for branch in self.codec.likeliest_first(node, value):
             if self.codec.checker.fits(branch, sent := self.of(branch, value)):
-                if same(_Decoding(self.codec).of(node, sent, ()), value):
-                    fitting.append((self.is_text(branch), sent))
-                    if not fitting[-1][0]:
-                        return sent
-                else:
-                    fitting.append((2, sent))
+                comes_back = same(_Decoding(self.codec).of(node, sent, ()), value)
+                fitting.append((self.reluctance(branch) if comes_back else 3, sent))
+                if not fitting[-1][0]:
+                    break
         return min(fitting, key=lambda option: option[0])[1] if fitting else value
 
-    def is_text(self, branch: Node) -> int:
-        """JSON text fits any value, so it is chosen only when no other branch does."""
+    def reluctance(self, branch: Node) -> int:
+        """JSON text fits any value, and a null branch that was added may stand for an absent key."""
         marks = (branch := self.codec.tree.resolved(branch)).marks or _PLAIN
-        return self.is_text(*branch.properties.values()) if marks.form == "box" else marks.form == "text"
+        if marks.form == "box":
+            return self.reluctance(*branch.properties.values())
+        return 1 if marks.form == "text" else 2 if branch.made and branch.types == ["null"] else 0
 
 
 class _Decoding:
@@ -196,7 +196,8 @@ class _Decoding:
             extras.keys() & {marks.renamed.get(key, key) for key in node.properties if key != marks.extras}
         ):
             self.faults.append(((*route, marks.extras or ""), f"must not hold the declared keys {compact(clashes)}"))
-        return meant | {name: None for name in sorted(marks.absent_is_null) if name not in meant} | extras
+        meant |= {name: None for name in sorted(marks.absent_is_null) if name not in meant}
+        return meant | {name: item for name, item in extras.items() if name not in clashes}
 
     def union(self, node: Node, value: Json, route: Route) -> Json:
         branches = self.codec.likeliest_first(node, value)

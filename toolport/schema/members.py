@@ -1,5 +1,7 @@
 """The members of an `enum` or `const`, held against the rest of their own schema."""
 
+import json
+
 from toolport.schema.node import Node, export
 from toolport.schema.tree import Tree
 from toolport.schema.validity import upgrade
@@ -25,4 +27,5 @@ def misfits(node: Node) -> list[Json]:
 
 def fitting(node: Node) -> list[Json]:
     strays = misfits(node)
-    return [member for member in node.members or () if not among(member, strays)]
+    distinct = {json.dumps(member, sort_keys=True): member for member in node.members or ()}
+    return [member for member in distinct.values() if not among(member, strays)]

@@ -223,4 +223,7 @@ def admit_null(node: Node) -> None:
         if not any(branch.types == ["null"] for branch in node["anyOf"]):
             node["anyOf"] = [*node["anyOf"], null]
     elif node.constraints:
+        if node.members is not None and (others := [kind for kind in node.types if kind != "null"]):
+            node["type"] = others[0] if len(others) == 1 else others  # the other branch speaks for null
+            node.update({"enum": [m for m in node["enum"] if m is not None]} if node.branches("enum") else {})
         node.put("anyOf", [node.split_off(node.constraints), null], node.origin)

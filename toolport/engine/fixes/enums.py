@@ -9,7 +9,7 @@ from toolport.engine.fixes.keywords import drop_impossible
 from toolport.findings import EXACT, LOOSENED, REVERSIBLE
 from toolport.schema.describe import say, tell
 from toolport.schema.members import fitting
-from toolport.schema.node import Marks, Node, make
+from toolport.schema.node import Marks, Node, admit_null, make
 from toolport.values import Json, Object, compact, type_name, unused
 
 _EMPTY = "(empty)"
@@ -28,6 +28,7 @@ def alias(edit: Edit, node: Node, key: str | None) -> Outcome:
     if node.members is None:
         return None
     members = fitting(node)
+    members += [None] if node.get("nullable") is True and None not in members else []
     if not members:
         return _contradiction(edit, node)
     if members == [None] or (_kinds(members) == ["boolean"] and len(set(members)) == 2):
@@ -40,6 +41,7 @@ def alias(edit: Edit, node: Node, key: str | None) -> Outcome:
         _restate(node, {"type": "string", "enum": members})
         return EXACT
     if edit.keep_calls and not edit.strict:
+        edit.reshape(node)
         return _without_encoding(node, members)
     if not edit.strict and len(plain) == len(members) - 1 and None in members:
         _restate(node, {"type": "string", "enum": plain, "nullable": True})
@@ -99,17 +101,20 @@ def _contradiction(edit: Edit, node: Node) -> Outcome:
 
 
 def _without_encoding(node: Node, members: list[Json]) -> Outcome:
-    values, kinds = [member for member in members if member is not None], _kinds(members)
+    values = [member for member in members if member is not None]
+    kinds = _kinds(values)
     keywords: Object = {"type": kinds[0] if len(kinds) == 1 else kinds}
     exact = all(isinstance(value, str) and value for value in values)
     if exact:
-        keywords["enum"] = members
-    elif set(kinds) <= {"integer", "number", "null"}:
+        keywords["enum"] = values
+    elif kinds in (["integer"], ["number"]):
         keywords |= {"minimum": min(values), "maximum": max(values)}
-        exact = len(values) == 1 or ("integer" in kinds and len(set(values)) == max(values) - min(values) + 1)
+        exact = len(values) == 1 or (kinds == ["integer"] and len(values) == max(values) - min(values) + 1)
     else:
         keywords |= {name: node[name] for name in ("properties", "required", "items") if name in node}
     _restate(node, keywords)
+    if None in members:
+        admit_null(node)
     if not exact:
         tell(node, "enum", members)
     return lossy_if(not exact)

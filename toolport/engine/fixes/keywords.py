@@ -175,8 +175,9 @@ def drop_impossible(edit: Edit, node: Node, key: str | None) -> Outcome:
     if slot in UNIONS and slot in above and len(above[slot]) > 1:
         above[slot] = [branch for branch in above[slot] if branch is not node]
         return EXACT
-    if slot == "items" and above.get("items") is node and "maxItems" not in above and "prefixItems" not in above:
-        above["maxItems"], node["type"] = 0, "string"
+    if slot == "items" and above.get("items") is node:
+        length = len(above.branches("prefixItems"))
+        above["maxItems"], node["type"] = min(above.get("maxItems", length), length), "string"
         return EXACT
     names = [name for name, schema in above.properties.items() if schema is node and name not in above.required]
     if names and edit.strict and not isinstance(above.get("additionalProperties"), Node):
