@@ -14,7 +14,7 @@ _RECURSION_LIMIT = 5000  # room for a document at the nesting limit
 
 def main() -> None:
     from toolport.cli.app import app
-    from toolport.cli.output import say
+    from toolport.cli.output import ClosedPipeError, say
 
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # the same bytes out, whatever the locale
@@ -34,15 +34,20 @@ def main() -> None:
         code = 1 if isinstance(error, ConversionRefusedError) else 2
     except KeyboardInterrupt:
         code = _INTERRUPTED
+    except (ClosedPipeError, BrokenPipeError):
+        code = _BROKEN_PIPE
+        _abandon_stdout()
     except OSError as error:
-        code = _BROKEN_PIPE if isinstance(error, BrokenPipeError) else 2
-        if code == 2:
-            say(
-                f"{error.filename or 'The output'} could not be written or read: {(error.strerror or str(error)).lower()}."
-            )
-        with suppress(OSError):  # or Python would try the failed write again on its way out
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        say(f"{error.filename or 'The output'} cannot be written: {(error.strerror or str(error)).lower()}.")
+        code = 2
+        _abandon_stdout()
     except (MemoryError, RecursionError):
         say("The input is too large or too deeply nested to work on.")
         code = 2
     sys.exit(code)  # type: ignore[arg-type]
+
+
+def _abandon_stdout() -> None:
+    """Or Python would try the failed write again on its way out, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -46,6 +46,12 @@ def check(
     summary: Annotated[
         str | None, typer.Option("--summary", metavar="FILE", help="Also append the markdown form to this file.")
     ] = None,
+    default_path: Annotated[
+        str | None,
+        typer.Option(
+            "--default-path", metavar="PATH", help="What to check if neither PATH nor the config names anything."
+        ),
+    ] = None,
     fail_on: shared.FailOn = None,
     source: shared.Source = None,
     strict: shared.Strict = None,
@@ -70,7 +76,8 @@ def check(
     settings = load_config(config)
     level = chosen("level", fail_on or settings.values.get("fail-on", "error"), LEVELS)
     options = shared.settle(settings, target, source, strict, gemini_schema, profile, rules)
-    configured = settings.paths("paths") if mcp is None and python is None else []
+    fallback = [default_path] if default_path else []
+    configured = settings.paths("paths") or fallback if mcp is None and python is None else []
     inputs = shared.gather(paths or configured, options, mcp, mcp_timeout, python)
     named = baseline or next(iter(settings.paths("baseline")), None)
     file = Path(named) if named else default_baseline(settings)

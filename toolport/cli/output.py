@@ -28,8 +28,15 @@ def say(text: str) -> None:
         print(inert(text), file=sys.stderr, flush=True)
 
 
+class ClosedPipeError(Exception):
+    """Stands in for BrokenPipeError, which typer would turn into exit 1, the code for findings."""
+
+
 def emit(text: str) -> None:
-    sys.stdout.write(text)
+    try:
+        sys.stdout.write(text)
+    except BrokenPipeError:
+        raise ClosedPipeError from None
 
 
 def draw(blocks: Iterable[Block], form: str) -> None:
@@ -58,10 +65,11 @@ def replacing(path: str | Path | None) -> Iterator[IO[str]]:
                 tempfile.SpooledTemporaryFile(1 << 24, "w+", encoding="utf-8", newline="") as held,
                 ExitStack() as stack,
             ):
-                stream = stack.enter_context(target.open("w", encoding="utf-8")) if target else sys.stdout
+                stream = stack.enter_context(target.open("w", encoding="utf-8")) if target else None
                 yield held
                 held.seek(0)
-                shutil.copyfileobj(held, stream)
+                while text := held.read(1 << 20):
+                    (stream.write if stream else emit)(text)
             return
         target = target.resolve()
         draft = target.with_name(f".{target.name[:100]}.{os.getpid()}.tmp")

@@ -23,6 +23,8 @@ def _as_json(value: Any) -> Json:
     """What json.dumps cannot write by itself: the SDKs' objects, Pydantic model classes, and streams of either."""
     if isinstance(value, type) and hasattr(value, "model_json_schema"):
         schema = value.model_json_schema()
+        if schema.keys() == {"$ref", "$defs"}:  # a recursive model is only a reference to its own definition
+            schema = schema["$defs"][schema["$ref"].rpartition("/")[2]] | {"$defs": schema["$defs"]}
         return {"name": value.__name__, "description": schema.pop("description", None), "inputSchema": schema}
     if hasattr(value, "model_dump"):
         return value.model_dump(mode="json", by_alias=True, exclude_none=True, warnings=False)

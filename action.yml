@@ -1,0 +1,49 @@
+name: toolport check
+description: Fail on portability regressions in LLM tool declarations, with annotations and a job summary.
+inputs:
+  paths:
+    description: Files, folders or patterns, one to a line. By default, those in the config file.
+  targets:
+    description: Targets, separated by spaces or lines.
+  against:
+    description: A git ref to compare with, instead of a baseline.
+  baseline:
+    description: The baseline file. By default toolport-baseline.json, if there is one.
+  fail-on:
+    description: warning, error, unfixable or never.
+  config:
+    description: The config file.
+  python:
+    description: A Python 3.11 or later to install toolport with.
+    default: python3
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      env:
+        INPUT_PYTHON: ${{ inputs.python }}
+      run: |
+        "$INPUT_PYTHON" -m venv "$RUNNER_TEMP/toolport"
+        "$RUNNER_TEMP/toolport/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+    # Inputs arrive as environment variables and leave as whole arguments, so the shell never reads them as code.
+    - shell: bash
+      env:
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_TARGETS: ${{ inputs.targets }}
+        INPUT_AGAINST: ${{ inputs.against }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_CONFIG: ${{ inputs.config }}
+      run: |
+        arguments=(check --format=github "--summary=$GITHUB_STEP_SUMMARY")
+        read -r -d '' -a targets <<< "$INPUT_TARGETS" || true
+        for target in "${targets[@]}"; do arguments+=("--target=$target"); done
+        if [ -n "$INPUT_AGAINST" ]; then arguments+=("--against=$INPUT_AGAINST"); fi
+        if [ -n "$INPUT_BASELINE" ]; then arguments+=("--baseline=$INPUT_BASELINE"); fi
+        if [ -n "$INPUT_FAIL_ON" ]; then arguments+=("--fail-on=$INPUT_FAIL_ON"); fi
+        if [ -n "$INPUT_CONFIG" ]; then arguments+=("--config=$INPUT_CONFIG"); fi
+        arguments+=(--)
+        while read -r path; do
+          if [ -n "$path" ]; then arguments+=("$path"); fi
+        done <<< "$INPUT_PATHS"
+        "$RUNNER_TEMP/toolport/bin/toolport" "${arguments[@]}"
