@@ -56,7 +56,7 @@ def _options(
         strict=strict,
         gemini_schema=gemini_schema,
         profile=profile,
-        rules=map(os.fspath, folders),
+        rules=[os.fspath(folder) for folder in folders],
     )
 
 

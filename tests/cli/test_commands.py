@@ -1,11 +1,11 @@
 """Exit codes, streams and files."""
 
 import json
-import os
 import resource
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from helpers import FIXTURES, ROOT, closed, fixture, run, save, tool
@@ -14,6 +14,10 @@ from jsonschema import Draft202012Validator
 import toolport
 
 TOOLS = FIXTURES / "tools.json"
+
+
+def names_in(folder):
+    return sorted(path.name for path in Path(folder).iterdir())
 
 
 def test_version_help_and_the_module():
@@ -37,7 +41,7 @@ def test_two_wins_over_one_and_the_rest_is_still_read(cli):
 
 def test_out_writes_the_audit_and_a_translation_for_each_other_provider(cli, tmp_path):
     cli("audit", TOOLS, "--out", "audit")
-    assert sorted(os.listdir("audit")) == ["audit.md", "tools.anthropic.json", "tools.gemini.json"]
+    assert names_in("audit") == ["audit.md", "tools.anthropic.json", "tools.gemini.json"]
     assert (tmp_path / "audit" / "tools.gemini.json").read_text() == cli("convert", TOOLS, "--to", "gemini").out
     assert "[tools.gemini.json](tools.gemini.json)" in (tmp_path / "audit" / "audit.md").read_text()
 
@@ -71,7 +75,7 @@ def test_a_failed_conversion_writes_nothing(cli, tmp_path, text, code):
     save(tmp_path / "out.json", "mine")
     done = cli("convert", "in.json", "--to", "gemini", "--output", "out.json", "--report", "r.json")
     assert (done.code, done.out) == (code, "")
-    assert (tmp_path / "out.json").read_text() == "mine" and sorted(os.listdir()) == [".git", "in.json", "out.json"]
+    assert (tmp_path / "out.json").read_text() == "mine" and names_in(".") == [".git", "in.json", "out.json"]
 
 
 def test_an_input_is_never_overwritten(cli, tmp_path):
@@ -118,7 +122,7 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
         env={"PYTHONDONTWRITEBYTECODE": "1"},
     )
     assert done.returncode == 2 and "Cannot be written" in done.stderr
-    assert (tmp_path / "out.json").read_text() == "mine" and sorted(os.listdir()) == [".git", "out.json"]
+    assert (tmp_path / "out.json").read_text() == "mine" and names_in(".") == [".git", "out.json"]
 
 
 def start(*arguments):
@@ -138,7 +142,7 @@ def test_ctrl_c_leaves_no_traceback_and_no_file():
         process.stdin.flush()
         process.send_signal(signal.SIGINT)
         _, said = process.communicate()
-    assert (process.returncode, said.strip(), os.listdir()) == (130, b"", [".git"])
+    assert (process.returncode, said.strip(), names_in(".")) == (130, b"", [".git"])
 
 
 def test_a_long_run_shows_progress_on_a_terminal_only(monkeypatch, capsys):

@@ -12,7 +12,10 @@ TOOLS = [
 ]
 SCHEMA = "/tools/{}/inputSchema".format
 ITEMS = "* GenerateContentRequest.tools[0].function_declarations[{}].parameters.{}.items: missing field.\n".format
-CONTEXT = "Invalid schema for function 'second': In context=('properties', 'a'), 'additionalProperties' is required to be supplied and to be false."
+CONTEXT = (
+    "Invalid schema for function 'second': In context=('properties', 'a'), "
+    "'additionalProperties' is required to be supplied and to be false."
+)
 
 
 @pytest.fixture
@@ -31,7 +34,8 @@ def explain(cli, tmp_path):
             SCHEMA(2) + "/properties/a/properties/ids",
         ),
         (
-            "Invalid JSON payload received. Unknown name \"const\" at 'tools[0].function_declarations[1].parameters.properties[1].value': Cannot find field.",
+            'Invalid JSON payload received. Unknown name "const" at '
+            "'tools[0].function_declarations[1].parameters.properties[1].value': Cannot find field.",
             "gemini/params-unknown-keyword",
             SCHEMA(1) + "/properties/n/const",
         ),

@@ -74,7 +74,7 @@ def test_which_tools_stay_strict_does_not_depend_on_their_order():
 def test_nullable_becomes_optional_where_that_saves_the_union_budget():
     names = [f"p{n}" for n in range(20)]
     conversion = toolport.convert(
-        [tool(closed(**dict.fromkeys(names, {"type": ["string", "null"]})))], **ANTHROPIC_STRICT
+        [tool(closed(**{name: {"type": ["string", "null"]} for name in names}))], **ANTHROPIC_STRICT
     )
     assert strict_names(conversion) == ["find"] and len(schema_of(conversion)["required"]) == 16
     sent = conversion.encode("find", dict.fromkeys(names)).arguments

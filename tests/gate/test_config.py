@@ -28,7 +28,8 @@ def test_severity_and_level(cli, tmp_path):
 
 
 def test_ignores_and_one_that_matches_nothing(cli, tmp_path):
-    ignores = '[[ignore]]\nrule = "openai/*"\ntool = "a.*"\npath = "t"\nreason = "Legacy."\n[[ignore]]\ntool = "gone"\nreason = "Old."\n'
+    ignores = '[[ignore]]\nrule = "openai/*"\ntool = "a.*"\npath = "t"\nreason = "Legacy."\n'
+    ignores += '[[ignore]]\ntool = "gone"\nreason = "Old."\n'
     save(tmp_path / "toolport.toml", ignores)
     done = cli("check", "t", "--format", "json")
     assert rules(done) == ["anthropic/tool-name"]

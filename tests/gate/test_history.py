@@ -48,7 +48,8 @@ def test_adopt_reformat_rename_regress_fix_shrink(git, tmp_path):
     git("commit", "-m", "adopt")
 
     assert commit(json.dumps([other, search | {"description": "Reworded."}], sort_keys=True), 0) == ""
-    assert commit([other, renamed := search | {"name": "lookup"}], 0) == ""
+    renamed = search | {"name": "lookup"}
+    assert commit([other, renamed], 0) == ""
     assert run("check", cwd=path.parent).returncode == 0
 
     worse = tool(schema(id=STRING, ids=BARE_ARRAY), "get")

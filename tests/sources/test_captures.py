@@ -69,7 +69,8 @@ EXCHANGES = {
 QUOTED = SENT.replace("'", "'\\''")
 REQUESTS = {
     "batch.jsonl": json.dumps({"custom_id": "1", "method": "POST", "url": "/v1/chat/completions", "body": REQUEST}),
-    "single.sh": f"#!/bin/sh\nexport K={KEY}\ncurl '{URL}' \\\n  -H 'Authorization: Bearer {KEY}' \\\n  -d '{QUOTED}' | jq .",
+    "single.sh": f"#!/bin/sh\nexport K={KEY}\ncurl '{URL}' \\\n"
+    f"  -H 'Authorization: Bearer {KEY}' \\\n  -d '{QUOTED}' | jq .",
     "double.curl": f"curl {URL} --json {json.dumps(SENT, ensure_ascii=False)}",
     "browser.curl": f"curl '{URL}' --data-raw $'" + SENT.replace("'", "\\'") + "'",
     "heredoc.sh": f"curl {URL} -d @- <<'END'\n{SENT}\nEND\n",

@@ -76,7 +76,8 @@ def test_what_cannot_be_read_is_refused_with_its_place_and_cause(cli, tmp_path, 
 
 
 def test_yaml_words_and_dates_stay_text():
-    text = "name: a\ninputSchema:\n  type: object\n  additionalProperties: no\n  properties:\n    on: {enum: [on, no, 2027-01-01, 010, 1:30, 2, 1e3, true]}\n"
+    text = "name: a\ninputSchema:\n  type: object\n  additionalProperties: no\n  properties:\n"
+    text += "    on: {enum: [on, no, 2027-01-01, 010, 1:30, 2, 1e3, true]}\n"
     schema = toolport.convert(text, to="anthropic").payload[0]["input_schema"]
     assert schema["properties"] == {"on": {"enum": ["on", "no", "2027-01-01", "010", "1:30", 2, 1000.0, True]}}
     assert schema["additionalProperties"] is False
@@ -85,7 +86,8 @@ def test_yaml_words_and_dates_stay_text():
 def test_yaml_anchors_and_merges_are_expanded_and_located(cli, tmp_path):
     save(
         tmp_path / "t.yaml",
-        "base: &base\n  type: array\ntools:\n- name: a\n  inputSchema:\n    type: object\n    properties:\n      x: {<<: *base}\n",
+        "base: &base\n  type: array\ntools:\n- name: a\n"
+        "  inputSchema:\n    type: object\n    properties:\n      x: {<<: *base}\n",
     )
     assert places(cli, "t.yaml") == [("openai/array-items", "a", 8, 7)]
 

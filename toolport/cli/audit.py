@@ -74,9 +74,8 @@ def audit(
         if folder:
             folder.write("audit.md", markdown.render(page))
         if form == "json":
-            emit(
-                f'\n], "skipped": {inputs.skipped}, "errors": {dumps([str(error) for error in inputs.errors], None)}}}\n'
-            )
+            errors = dumps([str(error) for error in inputs.errors], None)
+            emit(f'\n], "skipped": {inputs.skipped}, "errors": {errors}}}\n')
         else:
             draw(page, form)
         if folder:

@@ -87,7 +87,7 @@ def check(
     known = baselines.read(file) if file.exists() and not commit else None
 
     survey = Survey(commit.root if commit else file.parent, settings, level, bool(known or commit or update_baseline))
-    files = {}
+    files: dict[str, None] = {}
     for ports in inputs.each(lambda document: port_all(document, options, in_log=document.is_request)):
         survey.add(ports)
         files[ports[0].document.entry.path] = None

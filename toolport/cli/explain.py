@@ -9,6 +9,7 @@ import typer
 from toolport.cli import options as shared
 from toolport.cli.inputs import Inputs
 from toolport.cli.output import draw, emit
+from toolport.dialects.document import Document
 from toolport.errors import UsageError, chosen
 from toolport.gate.config import load_config
 from toolport.providers import rules_date
@@ -62,8 +63,8 @@ def explain(
             draw(rule_page(rule, catalogue), form)
         return
     inputs = Inputs([within] if within else [], options.source)
-    documents, rejected = [], []
-    for document in inputs.each(lambda found: found.read() and found):
+    documents, rejected = list[Document](), list[Document]()
+    for document in inputs.each(_readable):
         if document.rejection and len(rejected) < _MOST_DOCUMENTS:
             rejected.append(document)
         elif len(documents) < _MOST_DOCUMENTS:
@@ -75,6 +76,12 @@ def explain(
     else:
         draw(explanation_page(matches, has_file=bool(within)), form)
     raise typer.Exit(2 if inputs.error_count else 0)
+
+
+def _readable(document: Document) -> Document:
+    """The document, once reading it has raised no error."""
+    document.read()
+    return document
 
 
 def rules(

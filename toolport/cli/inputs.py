@@ -78,7 +78,8 @@ class Inputs:
             ):
                 reason = "No file matches this pattern." if files == [] and not Path(path).is_dir() else NOTHING
                 self.complain(InputError(reason, STDIN if path == "-" else path))
-        for read in filter(None, (self.mcp is not None and self._server, self.python is not None and self._module)):
+        live = ((self.mcp, self._server), (self.python, self._module))
+        for read in (read for named, read in live if named is not None):
             try:
                 entry = read()
             except InputError as error:

@@ -6,7 +6,7 @@ from toolport import limits
 from toolport.dialects.base import Fields
 from toolport.errors import ShapeError
 from toolport.model import CallPart
-from toolport.values import Json
+from toolport.values import Json, Object
 
 _STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\['((?:[^'\\]|\\.)*)'\]|\["((?:[^"\\]|\\.)*)"\]""")
 _VALUES = ("stringValue", "numberValue", "boolValue")
@@ -60,6 +60,6 @@ def settle_empties(value: Json, schema: Json) -> Json:
         items = next((option["items"] for option in options if "items" in option), None)
         return [settle_empties(item, items) for item in value]
     if isinstance(value, dict):
-        declared = next((o["properties"] for o in options if isinstance(o.get("properties"), dict)), {})
+        declared: Object = next((o["properties"] for o in options if isinstance(o.get("properties"), dict)), {})
         return {key: settle_empties(item, declared.get(key)) for key, item in value.items()}
     return value

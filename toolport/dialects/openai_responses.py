@@ -138,7 +138,7 @@ def _part(part: Fields) -> Item:
 
 
 def write_tools(tools: list[Tool]) -> list[Json]:
-    entries = []
+    entries: list[Json] = []
     for namespace, group in groupby(tools, lambda tool: tool.namespace):
         members = list(group)
         written = [tool.raw or _write_tool(tool) for tool in members]

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 
 from toolport.dialects.document import Document
 from toolport.model import Request, Tool
@@ -86,11 +87,7 @@ def resolve(violation: str, document: Document, request: Request) -> tuple[Tool 
 
 
 def _indexed_tool(route: list[str], request: Request) -> tuple[Tool | None, list[str]]:
-    numbers = {
-        camel(key): int(index)
-        for key, index in zip(route[:3], route[1:], strict=False)
-        if re.fullmatch(r"\d{1,9}", index)
-    }
+    numbers = {camel(key): int(index) for key, index in pairwise(route[:4]) if re.fullmatch(r"\d{1,9}", index)}
     if "functionDeclarations" in numbers:
         groups: dict[str, list[Tool]] = {}
         for tool in request.functions():

@@ -162,7 +162,7 @@ class Port:
         elif outcome == BLOCKED:
             outcome = None  # only an error blocks, so what --force would do simply happens
         finding = Finding(
-            case.rule.id, severity, outcome, self.target.api, tool, pointer, message, case.fill(case.advice), case.evidence,
+            case.rule.id, severity, outcome, self.target.api, tool, pointer, message, case.advice, case.evidence,
             case.routine, verdict, (remark.facts or {}).get("excess", 0), remark.before, remark.after,
         )  # fmt: skip
         (self.forced if remark.forced and self._severity(active) == "error" else self.findings).append(finding)

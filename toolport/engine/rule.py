@@ -46,8 +46,8 @@ class Case:
         self.check, self.argument = _named(spec["check"])
         self.fix, self.fix_argument = _named(spec.get("fix"))
         self.severity: str = spec["severity"]
-        self.message: str = spec.get("message", spec["summary"])
-        self.advice: str = spec["advice"]
+        self.message: str = spec.get("message") or spec["summary"]
+        self.advice = self.fill(spec["advice"])
         self.evidence: list[Object] = spec["evidence"]
         self.verdict: str | None = spec.get("verdict")  # set where the fix is only for --force
         self.routine: bool = spec.get("routine", False)

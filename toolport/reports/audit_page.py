@@ -61,9 +61,9 @@ def _findings(digest: Digest) -> Iterator[Block]:
     yield Heading(2, "Findings")
     for rejection in digest.rejections.values():
         times = f" ({counted(rejection.count, 'time')})" if rejection.count > 1 else ""
-        cause = f"That is `{rejection.rule}`, at" if rejection.rule else "No rule knows this error. The request is at"
+        lead = f"That is `{rejection.rule}`, at" if rejection.rule else "No rule knows this error. The request is at"
         yield Heading(3, f"{strong('rejected')} The provider refused a captured request{times}")
-        yield f"It said {quote(rejection.message, 400)}. {cause} {rejection.place}. {rejection.fix or ''}".strip()
+        yield f"It said {quote(rejection.message, 400)}. {lead} {rejection.place}. {rejection.fix or ''}".strip()
     causes = digest.worst_first()
     notes = [cause for cause in causes if cause.first.severity == "note"]
     if len(notes) == len(causes):
@@ -160,7 +160,8 @@ def _translations(digest: Digest, written: list[tuple[str, str]] | None) -> Iter
         which = f", tool set {number}" if digest.set_count > 1 else ""
         for port in other_providers(ports):
             if port.blocked:
-                yield f"Not translated for {port.target.api}{which}, as it is {port.verdict}. `convert --force` gives the best attempt."
+                why = f"Not translated for {port.target.api}{which}, as it is {port.verdict}."
+                yield f"{why} `convert --force` gives the best attempt."
             elif written is None:
                 yield Fold(f"For {port.target.api}{which}", [Code(dumps(port.declarations))])
     if not any(map(other_providers, digest.sets)):

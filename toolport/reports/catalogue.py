@@ -177,11 +177,13 @@ def keyword_table(catalogue: Catalogue, targets: list[Target]) -> Table:
 def reference_page(catalogue: Catalogue, targets: list[Target]) -> Iterator[Block]:
     rules = rules_for(catalogue, targets)
     yield Heading(1, "Rule reference")
-    yield f"{counted(len(rules), 'rule')}, checked on {rules_date()}. `toolport rules --format markdown` generates this page."
+    origin = "`toolport rules --format markdown` generates this page."
+    yield f"{counted(len(rules), 'rule')}, checked on {rules_date()}. {origin}"
     yield Heading(2, "Keywords by target and mode")
     yield (
-        "Each cell comes from running the rules on a small schema with that keyword. `yes`: no rule objects. `no`: rejected. "
-        "`unsure`: ignored, or the evidence conflicts. After the colon stands the outcome of conversion."
+        "Each cell comes from running the rules on a small schema with that keyword. `yes`: no rule objects. "
+        "`no`: rejected. `unsure`: ignored, or the evidence conflicts. "
+        "After the colon stands the outcome of conversion."
     )
     yield keyword_table(catalogue, targets)
     for family, members in _by_family(rules).items():

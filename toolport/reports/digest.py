@@ -150,7 +150,7 @@ class Digest:
             match = next(iter(explain(message, [document], self.options)), None)
             place = quoted_place(document.entry, match.pointer if match and match.pointer else document.pointer)
             rule = match.rule.id if match and match.rule else None
-            self.rejections[message] = Rejection(message, place, rule, match and match.fix)
+            self.rejections[message] = Rejection(message, place, rule, match.fix if match else None)
         if message in self.rejections:
             self.rejections[message].count += 1
 

@@ -22,7 +22,8 @@ def say(node: Node, sentence: str) -> None:
 
 
 def tell(node: Node, key: str, value: Json) -> None:
-    clause = f"{key} {compact(export(value))}"
+    is_whole = type(value) is float and value.is_integer() and abs(value) < 1e15  # Google's SDK writes 1 as 1.0
+    clause = f"{key} {compact(int(value) if is_whole else export(value))}"
     if str(node.get("description", "")).rpartition("\n")[2].startswith(_LEAD):
         node["description"] += f"; {clause}"
     else:

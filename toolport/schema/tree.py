@@ -21,28 +21,24 @@ class Tree:
 
     def refresh(self) -> None:
         """Walk the tree again after a change."""
-        nodes: list[Node] = []
-        links: list[tuple[Node, str, list[Node]]] = []
-
-        def visit(node: Node) -> None:
-            for key, value in node.items():
-                if key in HOLDERS:
-                    links.append((node, key, inner := held(key, value)))
-                    for child in inner:
-                        nodes.append(child)
-                        if not HOLDERS.isdisjoint(child):
-                            visit(child)
-
-        nodes.append(self.root)
-        visit(self.root)
-        del visit  # it refers to itself, and the cycle would keep every node alive
-        self.nodes, self._links = nodes, links
+        self.nodes = [self.root]
+        self._links: list[tuple[Node, str, list[Node]]] = []
+        self._visit(self.root)
         self._parents: dict[int, tuple[Node, str]] | None = None
         self._targets: dict[str, Node | None] = {}
         self._names: dict[str, Node] | None = None
         self._loops: dict[str, set[int]] = {}
         if self.faults:  # no fix breaks a sound tree, so only a faulty one is looked over again
             self.faults = None
+
+    def _visit(self, node: Node) -> None:
+        for key, value in node.items():
+            if key in HOLDERS:
+                self._links.append((node, key, inner := held(key, value)))
+                for child in inner:
+                    self.nodes.append(child)
+                    if not HOLDERS.isdisjoint(child):
+                        self._visit(child)
 
     def parent(self, node: Node) -> tuple[Node, str] | None:
         """The node above and its keyword, as of the last walk."""

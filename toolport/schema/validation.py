@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
 from functools import lru_cache
 from itertools import islice
@@ -61,6 +61,11 @@ def _compiled(pattern: str) -> Any:
 def _check_time() -> None:
     if time.monotonic() > _deadline.get():
         raise TimeoutError
+
+
+def _exactly(texts: Iterable[str]) -> str:
+    """A pattern for these texts and no others."""
+    return rf"\A(?:{'|'.join([*map(re.escape, texts), '(?!)'])})\Z"
 
 
 def _matches(pattern: str, text: str) -> bool:
@@ -136,7 +141,7 @@ class Checker:
         for node in copy.nodes:
             if "patternProperties" in node:
                 node["patternProperties"] = {
-                    rf"(?#{index})\A(?:{'|'.join([*(re.escape(k) for k in keys if _matches(pattern, k)), '(?!)'])})\Z": schema
+                    f"(?#{index}){_exactly(key for key in keys if _matches(pattern, key))}": schema
                     for index, (pattern, schema) in enumerate(node["patternProperties"].items())
                 }
         return _Validator(export(copy.root), registry=Registry())

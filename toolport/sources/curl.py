@@ -47,9 +47,9 @@ def _entry(text: str, path: str, offset: int) -> Entry:
         raise InputError("A quote in this curl command is never closed.", path, *lines.position(stop))
     url = next((word for word, _, _ in words if re.match(r"(--url=)?(https?://|\$\{?\w+\}?/)", word)), "")
     body, start, end = "", offset, offset
-    for index, (word, *span) in enumerate(words):
+    for index, (word, first, last) in enumerate(words):
         if flag := _BODY_FLAG.fullmatch(word):
-            body, start, end = (flag[1], *span) if flag[1] else words[min(index + 1, len(words) - 1)]
+            body, start, end = (flag[1], first, last) if flag[1] else words[min(index + 1, len(words) - 1)]
     if body == "@-" and (heredoc := _HEREDOC.match(text, stop)):
         body, (start, end) = heredoc[2], heredoc.span(2)
     try:

@@ -93,8 +93,7 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         if isinstance(event, yaml.ScalarEvent):
-            node = _Node(self.scalar(event, pointer), event.start_mark.index, event.end_mark.index)
-            node.weight += len(event.value)
+            node = self.leaf(event, pointer)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = self.sequence(event, pointer, depth)
         else:
@@ -111,6 +110,9 @@ class _Builder:
             size = limits.YAML_ALIAS_GROWTH // limits.MEGABYTE
             self.refuse(f"YAML aliases expand to more than {size} MB, which is past toolport's limit.", event)
         return self.anchors[event.anchor]
+
+    def leaf(self, event: Any, pointer: str) -> _Node:
+        return _Node(self.scalar(event, pointer), event.start_mark.index, event.end_mark.index, 1 + len(event.value))
 
     def scalar(self, event: Any, pointer: str) -> Json:
         tag, text = event.tag or "", event.value

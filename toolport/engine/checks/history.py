@@ -85,7 +85,8 @@ def _short_results(scene: Scene, _: None) -> Spots:
     """Unanswered calls, each reported at the turn that should have answered it."""
     following = {part: turn for earlier, turn in pairwise(scene.request.turns) for part in earlier.parts}
     for spot in _unanswered(scene, None):
-        yield spot._replace(pointer=following.get(spot.subject, spot.subject).pointer)
+        place: Item = following.get(spot.subject) or spot.subject
+        yield spot._replace(pointer=place.pointer)
 
 
 def _repeated_ids(scene: Scene, _: None) -> Spots:

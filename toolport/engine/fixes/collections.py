@@ -27,7 +27,7 @@ def map_to_pairs(edit: Edit, node: Node, key: str | None) -> Outcome:
     )
     if names is not None and not is_plain:
         tell(node, "propertyNames", names)
-    key_schema = brought_in(names) if is_plain else make({}, node, made=True)
+    key_schema = brought_in(names) if names is not None and is_plain else make({}, node, made=True)
     key_schema["type"] = "string"
     fields = {"key": key_schema, "value": node.pop("additionalProperties")}
     entry = make({"type": "object", "properties": fields, "required": list(fields)}, node, made=True)
@@ -60,7 +60,7 @@ def map_to_pairs(edit: Edit, node: Node, key: str | None) -> Outcome:
 
 
 def lower_tuple(edit: Edit, node: Node, key: str | None) -> Outcome:
-    """A tuple as a plain list if its items are alike, as an object if its length is fixed, else as a list of any of them.
+    """A tuple becomes a plain list if its items are alike, an object if its length is fixed, else a list of a union.
 
     The fix's argument says whether the target can bound a list's length.
     """

@@ -96,7 +96,7 @@ def inclusive_bound(edit: Edit, node: Node, key: str | None) -> Outcome:
     if whole:
         bound = math.floor(bound) + 1 if lower else math.ceil(bound) - 1
     exact = whole or (name in node and tighter(node[name], bound) != bound)
-    node.put(name, tighter(node.get(name, bound), bound), node.at(key))
+    node.put(name, tighter(node[name], bound) if name in node else bound, node.at(key))
     if not exact:
         return lossy_if(describe(node, key))
     del node[key]

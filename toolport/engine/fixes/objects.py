@@ -28,9 +28,9 @@ def type_as_object(edit: Edit, node: Node, key: str | None) -> Outcome:
     """Make `properties` and `required` stand on an object, or go where they never applied."""
     if node.types:
         return to_description(edit, node, key) if "object" not in node.types else None
-    if node.members is not None or not node.keys().isdisjoint(("anyOf", "oneOf", "allOf", "$ref")):
-        if node is not edit.tree.root and not prepared(edit, node):
-            return None
+    admits_others = node.members is not None or not node.keys().isdisjoint(("anyOf", "oneOf", "allOf", "$ref"))
+    if admits_others and node is not edit.tree.root and not prepared(edit, node):
+        return None
     node["type"] = "object"
     above, slot = edit.tree.parent(node) or (node, "anyOf")
     return EXACT if slot in (*UNIONS, "allOf") and above.types == ["object"] else NARROWED

@@ -37,7 +37,8 @@ def plain_root(edit: Edit, root: Node, key: str | None) -> Outcome:
     """Take a combinator off the root. A root with parameters of its own keeps them where they are."""
     if key == "allOf":
         return merge_all_of(edit, root, key)
-    are_objects = all("object" in edit.tree.resolved(branch).possible_types() for branch in root.branches(key or ""))
+    branches = root.branches(key) if key in UNIONS else []
+    are_objects = all("object" in edit.tree.resolved(branch).possible_types() for branch in branches)
     stays = root.properties or key == "not" or (edit.keep_calls and are_objects and "object" in root.possible_types())
     if not stays:
         return box_root(edit, root)

@@ -100,7 +100,7 @@ def leave_out(scene: Scene, hits: list[Hit]) -> Changes:
 
 
 def _spelled(choice: Choice | None) -> str | None:
-    return choice and choice.mode + (f": {', '.join(choice.names)}" if choice.names else "")
+    return choice.mode + (f": {', '.join(choice.names)}" if choice.names else "") if choice else None
 
 
 def drop_choice(scene: Scene, hits: list[Hit]) -> Changes:
