@@ -1,8 +1,4 @@
-"""The options that commands share, and how they combine with the config file.
-
-Every option is a plain string, flag or list of strings: typer loads pydantic for any other type, which would
-double the start-up time.
-"""
+"""The options that commands share, and how they combine with the config file."""
 
 from collections.abc import Sequence
 from dataclasses import replace
