@@ -31,7 +31,11 @@ def _parameter(rng, depth):
 def _object(rng, depth=0):
     names = rng.sample(WORDS, rng.randint(1, 8))
     schema = {"type": "object", "properties": {name: _parameter(rng, depth) for name in names}}
-    return schema | {"required": names[: len(names) // 2]} | ({"additionalProperties": False} if rng.random() < 0.4 else {})
+    return (
+        schema
+        | {"required": names[: len(names) // 2]}
+        | ({"additionalProperties": False} if rng.random() < 0.4 else {})
+    )
 
 
 def generated_schemas():

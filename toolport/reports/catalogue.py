@@ -179,6 +179,7 @@ def reference_page(catalogue: Catalogue, targets: list[Target]) -> Iterator[Bloc
     yield Heading(1, "Rule reference")
     origin = "`toolport rules --format markdown` generates this page."
     yield f"{counted(len(rules), 'rule')}, checked on {rules_date()}. {origin}"
+    yield "In the examples, `repeat` and `nest` stand for a long or deep value."
     yield Heading(2, "Keywords by target and mode")
     yield (
         "Each cell comes from running the rules on a small schema with that keyword. `yes`: no rule objects. "
