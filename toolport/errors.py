@@ -44,7 +44,7 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     choices = list(known)
-    nearest = get_close_matches(str(name), choices, n=1, cutoff=0.6)
+    nearest = get_close_matches(str(name).lower(), choices, n=1, cutoff=0.6)
     hint = f" Did you mean `{nearest[0]}`?" if nearest else ""
     listing = f" Choose from: {', '.join(choices)}." if len(choices) <= 20 else ""
     return f"Unknown {what} {quote(name)}.{hint or listing}"

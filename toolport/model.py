@@ -114,7 +114,7 @@ class Leftover(Item):
 
     key: str
     value: Json
-    owner: str  # tool, history or request
+    owner: str  # tool, history, role or request
 
 
 PartT = TypeVar("PartT", bound=Item)

@@ -18,7 +18,7 @@
                 toolReferenceName, userDescription, when, canBeReferencedInPrompt, legacyToolReferenceFullNames]
       routine: true
     - {where: {owner: [history], field: [id, status, caller]}, routine: true}
-    - {routine: false}
+    - {where: {owner: [tool, history, request]}}
   evidence: &sdks
     - {basis: sdk, url: "https://github.com/openai/openai-python/tree/HEAD/src/openai/types", seen: 2026-12}
     - {basis: sdk, url: "https://github.com/anthropics/anthropic-sdk-python/tree/main/src/anthropic/types", seen: 2026-12}
@@ -45,11 +45,27 @@
   fails: [{top_k: 40}]
   passes: [{top_p: 0.5}]
 
+- id: port/unknown-role
+  summary: A turn has a role that its API's types do not list.
+  advice: Use one of the API's own roles.
+  targets: &apis [openai, openai-responses, anthropic, gemini, vertex, gemini-interactions]
+  select: leftover
+  where: {owner: [role]}
+  check: {always: content}
+  severity: warning
+  cases:
+    - {when: *foreign, fix: leave-out, message: "The role {value} is unknown, so the turn is sent as the user's."}
+    - {when: {native: true}, message: "This API's types list no role {value}, so it is likely to be rejected."}
+  evidence: *sdks
+  given: *from-anthropic
+  fails: [{messages: [{role: human, content: Find it.}]}]
+  passes: [{}]
+
 - id: port/default-model
   summary: No model was named for the target, so the converted request gets a default.
   message: No model was named for the target, so the converted request is for {name}.
   advice: Name one after the target, as in `--to anthropic:claude-sonnet-5`.
-  targets: &apis [openai, openai-responses, anthropic, gemini, vertex, gemini-interactions]
+  targets: *apis
   when: {kind: request}
   select: request
   check: no-model

@@ -54,6 +54,9 @@ def test_a_new_rule(tmp_path):
         ("[openai]", "[opneai]", 4, "Did you mean `openai`"),
         ("  severity: error\n", "  severity: error\n  fix: new-id\n", 8, "does not go with"),
         ("select: tool", "select: [tool", 6, "Not valid YAML"),
+        ("select: tool", "select: TOOL", 5, "Did you mean `tool`"),
+        ("basis: team", "basis: team, seen: 1.12.2026", 8, "a date as YYYY-MM"),
+        (NEW, "", None, "is empty"),
     ],
 )
 def test_a_malformed_rule_gives_its_file_and_line(tmp_path, old, new, line, cause):

@@ -301,3 +301,23 @@ def test_a_fix_on_the_own_api_leaves_all_else_as_it_was_written():
 def test_a_reply_is_not_converted():
     with pytest.raises(toolport.InputError, match="toolport calls"):
         toolport.convert({"choices": [{"message": call()}]}, to="gemini")
+
+
+@pytest.mark.parametrize(
+    ("source", "request_"),
+    [
+        ("openai", {"messages": [{"role": "ai", "content": "Hi"}]}),
+        ("anthropic", {"messages": [{"role": "ai", "content": "Hi"}], "max_tokens": 9}),
+        ("openai-responses", {"input": [{"role": "ai", "content": "Hi"}]}),
+        ("gemini", {"contents": [{"role": "ai", "parts": [{"text": "Hi"}]}]}),
+        ("gemini-interactions", {"input": [{"role": "ai", "content": "Hi"}]}),
+    ],
+)
+def test_an_unknown_role_is_reported_and_kept_only_on_its_own_api(source, request_):
+    for target in ("openai", "gemini"):
+        report = toolport.audit(request_, source=source, targets=[target])
+        (finding,) = (finding for finding in report.findings if finding.pointer.endswith("/role"))
+        outcome = None if target == source else "dropped"
+        assert (finding.rule, finding.severity, finding.outcome) == ("port/unknown-role", "warning", outcome)
+        assert "`ai`" in finding.message
+        assert ('"ai"' in json.dumps(toolport.convert(request_, source=source, to=target).payload)) == (not outcome)

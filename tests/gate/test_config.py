@@ -48,6 +48,8 @@ def test_ignores_and_one_that_matches_nothing(cli, tmp_path):
         ('strict = "yes"', 1, "true or false"),
         ('\ntargets = ["gemni"]', 2, "Did you mean `gemini`"),
         ("\n\npaths = [t]", 3, "Not valid TOML"),
+        ('\nfail-on =\u00a0"never"', 2, "no-break"),
+        ("```toml\nstrict = 1\n```", 2, "true or false"),
     ],
 )
 def test_a_wrong_setting_gives_its_line_and_the_nearest_name(cli, tmp_path, text, line, cause):

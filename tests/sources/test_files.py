@@ -47,6 +47,12 @@ def test_encodings_line_ends_and_comments_change_nothing(cli, tmp_path, data):
     assert places(cli, "tools.json") == EXPECTED
 
 
+@pytest.mark.parametrize("name", ["tools.json", "tools.yaml", "tools.txt"])
+def test_a_markdown_fence_is_passed_over(cli, tmp_path, name):
+    save(tmp_path / name, f"```json\n{CLEAN}```\n")
+    assert places(cli, name) == [(rule, tool_name, line + 1, column) for rule, tool_name, line, column in EXPECTED]
+
+
 @pytest.mark.parametrize(
     ("name", "data", "place", "cause"),
     [
@@ -62,6 +68,8 @@ def test_encodings_line_ends_and_comments_change_nothing(cli, tmp_path, data):
         ("a.json", b'[{"name": 7, "inputSchema": {}}]', "1:3", "must be a string"),
         ("a.json", b'[{"name": "a", "inputSchema": {}},\n 7]', "2:2", "Expected a tool"),
         ("a.yaml", b"tools:\n\t- name: a", "2:1", "tab"),
+        ("a.yaml", "name:\u00a0a\ndescription: b".encode(), "1:6", "no-break"),
+        ("a.http", b"POST /v1\nHost: a\nAccept: b", "2:5", "Not JSON, an event stream or a curl command"),
         ("a.yaml", b"a: &a [*a]", "1:8", "alias"),
         ("a.json", b"[" * 100_000, "1:1", "levels deep"),
         ("a.json", b"[" * 300 + b"]" * 300, "1:1", "levels deep"),

@@ -32,6 +32,7 @@ SETTINGS = {
     "stream": "stream",
     "thinking": "thinking.type",
 }
+_ROLES = {"user": "user", "assistant": "assistant", "system": "system"}
 _MODES = {"auto": "auto", "any": "required", "tool": "required", "none": "none"}
 _SOURCES = {"base64": ("data", "data"), "url": ("url", "url"), "file": ("file", "file_id")}
 _OWN_KEYS = "system stop_sequences thinking top_k output_config output_format anthropic_version mcp_servers container"
@@ -85,8 +86,7 @@ def _read_choice(body: Fields, request: Request) -> None:
 
 
 def _message(message: Fields) -> Turn:
-    role = message.text("role") or ""
-    turn = Turn(pointer=message.pointer, role=role if role in ("assistant", "system") else "user", parts=[])
+    turn = Turn(pointer=message.pointer, role=message.role(_ROLES), parts=[])
     turn.parts, turn.at = message.content("content", _block), message.places(role="role")
     turn.extras = message.rest()
     return turn

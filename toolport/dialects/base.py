@@ -68,6 +68,12 @@ class Fields:
             return value
         raise ShapeError(f"{quote(self.key(name))} must be a string, not {_kind(value)}.", self.where(name))
 
+    def role(self, known: dict[str, str]) -> str:
+        """Whose turn this is. A role that the dialect does not have counts as the user's, and is a leftover."""
+        if (role := self.text("role")) and role not in known:
+            self.leftovers.append(Leftover(pointer=self.where("role"), key="role", value=role, owner="role"))
+        return known.get(role or "", "user")
+
     def within(self, raw: Json, pointer: str, owner: str | None = None) -> "Fields":
         return Fields(raw, pointer, self.leftovers, owner or self.owner, self._spellings is not None)
 

@@ -35,6 +35,7 @@ SETTINGS = {
 MODES = {"auto": "auto", "any": "required", "none": "none", "validated": "validated"}
 _UNNAMED_MODES = {"": "auto", "mode_unspecified": "auto", "required": "required"}
 _NUMBERED_MODES = {1: "auto", 2: "any", 3: "none", 4: "validated"}
+_ROLES = {"user": "user", "model": "assistant", "assistant": "assistant", "function": "user", "tool": "user"}
 _JSON = "application/json"
 
 
@@ -91,8 +92,7 @@ def _turns(body: Fields, key: str) -> list[Turn]:
 
 
 def _turn(content: Fields) -> Turn:
-    role = content.text("role")
-    turn = Turn(pointer=content.pointer, role="assistant" if role in ("model", "assistant") else "user", parts=[])
+    turn = Turn(pointer=content.pointer, role=content.role(_ROLES), parts=[])
     turn.parts, turn.at = content.content("parts", _part), content.places(role="role")
     turn.extras = content.rest()
     return turn

@@ -92,7 +92,7 @@ def _choice(config: Fields) -> Choice | None:
 def _step(step: Fields) -> Turn:
     kind, role = string(step.raw.get("type")), step.take("role")
     if kind in _STEP_ROLES or role:
-        role = _STEP_ROLES.get(kind, "assistant" if role == "model" else "user")
+        role = _STEP_ROLES.get(kind) or step.role({"user": "user", "model": "assistant"})
         turn = Turn(pointer=step.pointer, role=role, parts=step.content("content", _content), wire_role=kind or None)
         turn.extras = step.rest("type")
         return turn

@@ -19,7 +19,7 @@ from toolport.dialects.base import (
     write_settings,
 )
 from toolport.dialects.declarations import named, read_tools
-from toolport.dialects.openai_shared import SHARED_SETTINGS, read_choice, read_file, read_format, write_file
+from toolport.dialects.openai_shared import ROLES, SHARED_SETTINGS, read_choice, read_file, read_format, write_file
 from toolport.model import CallPart, Choice, Item, Media, Reply, Request, Result, Stop, Text, Tool, Turn
 from toolport.values import Json, Object, mapping
 
@@ -80,7 +80,7 @@ def read_message(message: Fields) -> Turn:
         read_result_content(message, "content", result, _part)
         turn.parts.append(result)
     else:
-        turn.role = {"developer": "system", "system": "system", "assistant": "assistant"}.get(role, "user")
+        turn.role = message.role(ROLES)
         turn.parts = [*message.content("content", _part), *map(_call, message.objects("tool_calls"))]
         if message.peek("function_call"):
             turn.parts.append(read_call(message.child("function_call"), None, "arguments"))

@@ -26,7 +26,7 @@ from toolport.dialects.base import (
 )
 from toolport.dialects.declarations import named, read_tools
 from toolport.dialects.openai_chat import read_message
-from toolport.dialects.openai_shared import SHARED_SETTINGS, read_choice, read_file, read_format, write_file
+from toolport.dialects.openai_shared import ROLES, SHARED_SETTINGS, read_choice, read_file, read_format, write_file
 from toolport.model import CallPart, Choice, Item, Media, Opaque, Reply, Request, Result, Stop, Text, Tool, Turn
 from toolport.values import Json, Object, mapping
 
@@ -41,7 +41,6 @@ SETTINGS = {
 }
 _CALLS = ("function_call", "custom_tool_call")
 _RESULTS = ("function_call_output", "custom_tool_call_output")
-_ROLES = {"developer": "system", "system": "system", "assistant": "assistant"}
 _OWN_KEYS = (
     "instructions tool_choice parallel_tool_calls max_output_tokens reasoning text include previous_response_id "
     "conversation temperature top_p truncation"
@@ -92,10 +91,7 @@ def _item(item: Fields) -> Turn:
         turn.wire_role, turn.extras = None, {}
         return turn
     if role and kind in (None, "message"):
-        role = item.text("role") or ""
-        turn = Turn(
-            pointer=item.pointer, role=_ROLES.get(role, "user"), wire_role=role, parts=item.content("content", _part)
-        )
+        turn = Turn(pointer=item.pointer, role=item.role(ROLES), wire_role=role, parts=item.content("content", _part))
         turn.extras = item.rest("type")
         return turn
     if kind in _CALLS:

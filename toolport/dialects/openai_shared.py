@@ -4,6 +4,7 @@ from toolport.dialects.base import Fields, given, media_from_url, media_url, mim
 from toolport.model import Choice, Format, Media
 from toolport.values import Object, mapping
 
+ROLES = {"user": "user", "assistant": "assistant", "system": "system", "developer": "system"}
 _SAME_NAME = "temperature top_p stream store metadata user service_tier prompt_cache_key safety_identifier"
 SHARED_SETTINGS = {"parallel": "parallel_tool_calls", **{name: name for name in _SAME_NAME.split()}}
 

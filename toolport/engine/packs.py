@@ -21,7 +21,7 @@ from toolport.providers import PROVIDER_FILE, families
 from toolport.schema.measures import MEASURES
 from toolport.sources.entry import Entry
 from toolport.sources.files import read_file
-from toolport.values import Json, Object, printable, step
+from toolport.values import Json, Object, printable, quote, step
 
 SCHEMA = Path(__file__).parent.parent / "schemas" / "rules.schema.json"
 _NEEDED = ("summary", "advice", "evidence")
@@ -77,7 +77,9 @@ def _entries(folder: str) -> Iterator[Entry]:
     if not paths:
         raise InputError("No rule files (*.yaml) are here." if root.is_dir() else "No such folder of rules.", folder)
     for path in paths:
-        for entry in read_file(str(path)):
+        if not (entries := list(read_file(str(path)))):
+            raise InputError("This rule file is empty. Restore it, or remove it.", str(path))
+        for entry in entries:
             if isinstance(entry, InputError):
                 raise entry
             if entry.duplicates:
@@ -98,6 +100,8 @@ def _check_shape(entry: Entry) -> None:
             pointer, reason = pointer + step(key), unknown("key", key, known)
         elif error.validator == "enum":
             reason = unknown("value", error.instance, map(str, error.validator_value))
+        elif error.validator == "pattern":
+            reason = f"Expected {error.schema['description']}, not {quote(error.instance)}."
         raise entry.error(reason, pointer)
 
 
@@ -125,7 +129,8 @@ def _faults(spec: Object, known: Object, pairs: dict[tuple[str, str, str], Case]
     missing += [key for key in _NEEDED_IN_A_CASE if any(key not in case for case in cases)]
     if missing:
         near = unknown("rule", spec["id"], known)
-        hint = f" To change a built-in rule, use its id. {near.partition('. ')[2]}" if "Did you" in near else ""
+        is_override = "Did you" in near and "select" in missing
+        hint = f" To change a built-in rule, use its id. {near.partition('. ')[2]}" if is_override else ""
         yield f"A new rule needs {', '.join(f'`{key}`' for key in missing)}.{hint}", ""
         return
     for index, case in enumerate(Rule(spec).cases):

@@ -54,6 +54,11 @@ def _content(request: Request) -> Iterator[View]:
             yield item, {**item.raw, "text": None, "source": None, "kind": item.kind, "in": place, "label": item.label}
 
 
+def _leftovers(request: Request) -> Iterator[View]:
+    for item in request.leftovers:
+        yield item, {"field": item.key, "owner": item.owner, "content": item.value}
+
+
 SELECTORS: dict[str, Callable[[Request], Iterator[View]]] = {
     "tool": _tools,
     "choice": _choice,
@@ -62,7 +67,7 @@ SELECTORS: dict[str, Callable[[Request], Iterator[View]]] = {
     "turn": _turns,
     "result": _results,
     "content": _content,
-    "leftover": lambda request: ((item, {"field": item.key, "owner": item.owner}) for item in request.leftovers),
+    "leftover": _leftovers,
 }
 
 

@@ -13,6 +13,7 @@ from toolport.errors import InputError, UsageError, unknown
 from toolport.findings import LEVELS, SEVERITIES, Finding
 from toolport.providers import apis, parse_target
 from toolport.sources.files import read_whole
+from toolport.sources.json_text import INVISIBLE_SPACE, NOT_A_PLAIN_SPACE
 from toolport.values import Json, Object, mapping, printable
 
 _IGNORE_KEYS = ("rule", "tool", "path", "target", "reason")
@@ -129,7 +130,9 @@ def _read(path: Path, required: bool = False) -> Config | None:
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         place = re.search(r" \(at line (\d+), column (\d+)\)", str(error))
         reason = printable(str(error).replace(place[0], "") if place else str(error))
-        raise InputError(f"Not valid TOML: {reason}.", str(path), *map(int, place.groups() if place else ())) from None
+        is_space = place and INVISIBLE_SPACE.match(text.split("\n")[int(place[1]) - 1], int(place[2]) - 1)
+        reason = NOT_A_PLAIN_SPACE if is_space else f"Not valid TOML: {reason}."
+        raise InputError(reason, str(path), *map(int, place.groups() if place else ())) from None
     values = mapping(document.get("tool")).get("toolport", None if is_shared else document)
     if values is None:
         return None

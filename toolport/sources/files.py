@@ -17,19 +17,19 @@ from toolport.sources.entry import TOO_LARGE, Entry
 from toolport.sources.events import complete_items, is_cut_array_stream, is_event_stream, parse_event_stream
 from toolport.sources.json_text import parse_json, parsed_or_text
 from toolport.sources.positions import Lines
-from toolport.sources.yaml_text import parse_yaml
+from toolport.sources.yaml_text import YAML_SUFFIXES, parse_yaml
 
 STDIN = "<stdin>"
 _LOG_SUFFIXES = (".jsonl", ".ndjson")
-_YAML_SUFFIXES = (".yaml", ".yml")
 _JSON_SUFFIXES = (".json", ".jsonc", ".har", *_LOG_SUFFIXES)
-DATA_SUFFIXES = (".sse", ".curl", *_JSON_SUFFIXES, *_YAML_SUFFIXES)
+DATA_SUFFIXES = (".sse", ".curl", *_JSON_SUFFIXES, *YAML_SUFFIXES)
 # Files that only sometimes hold data. In a folder, one that cannot be read is passed over.
 MIXED_SUFFIXES = (".snap", ".txt", ".log", ".sh")
 _NOT_THE_USERS = {"node_modules", "__pycache__", "site-packages", "venv"}
 
 _BROKEN_ENCODING = "Begins as UTF-16 or UTF-32 but does not go on so: it is binary, or cut off."
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.M)  # left on by a copy from markdown
 _JSON_START = re.compile(r"\s*(?:[{\[]|/[/*])")
 _SNAPSHOT_HEADER = re.compile(r"---\nsource: .*?\n---\n(?=[{\[])", re.S)
 _JEST_SNAPSHOT = re.compile(r"^exports\[`", re.M)
@@ -68,7 +68,11 @@ def read_whole(path: str) -> str:
         raise _unreadable(error, path) from None
     except UnicodeError:
         raise InputError(_BROKEN_ENCODING, path) from None
-    return _checked(re.sub(r"\r\n?", "\n", text), path)
+    return _checked(_unfenced(re.sub(r"\r\n?", "\n", text)), path)
+
+
+def _unfenced(text: str) -> str:
+    return _FENCE.sub("", text) if text[:1000].lstrip().startswith("```") else text
 
 
 def _unreadable(error: OSError, path: str) -> InputError:
@@ -93,14 +97,14 @@ def read_text(stream: IO[str], path: str) -> Iterator[Entry | InputError]:
     head, filled = [], []
     for line in lines:
         head.append(line)
-        filled += [line] if line.strip() else []
+        filled += [line] if _unfenced(line).strip() else []
         if len(filled) == 3 or len(line) > limits.DOCUMENT_BYTES or len(head) > 1000:
             break
     try:
         if _is_log(path, filled):
             yield from _log(chain(head, lines), path)
         else:
-            yield from _whole("".join(head) + stream.read(limits.DOCUMENT_BYTES + 1), path)
+            yield from _whole(_unfenced("".join(head) + stream.read(limits.DOCUMENT_BYTES + 1)), path)
     except InputError as error:
         yield error
 
@@ -118,7 +122,8 @@ def _log(lines: Iterator[str], path: str) -> Iterator[Entry | InputError]:
             raise InputError(TOO_LARGE, path, number)
         try:
             # Files joined with `cat` keep their byte-order marks.
-            yield from parse_json(_checked(line.removeprefix("\ufeff").rstrip("\n"), path, number), path, number)
+            text = _unfenced(line.removeprefix("\ufeff").rstrip("\n"))
+            yield from parse_json(_checked(text, path, number), path, number)
         except InputError as error:
             yield error
 
@@ -146,7 +151,7 @@ def _whole(text: str, path: str) -> list[Entry]:
         if parsed_or_text(text) is text:
             raise InputError(reason, path, *Lines(text).position(len(text) - len(text.lstrip())))
         return parse_json(text, path)
-    if path.lower().endswith(_YAML_SUFFIXES) or not _JSON_START.match(text):
+    if path.lower().endswith(YAML_SUFFIXES) or not _JSON_START.match(text):
         return parse_yaml(text, path)
     try:
         return parse_json(text, path)

@@ -19,10 +19,12 @@ _NOT_FINITE = re.compile(rf"{_STRING}|(NaN|-?Infinity|-?\d[\d.]*+[eE]\+?\d{{3,}}
 _BLANK = re.compile(r"\s*")
 
 PRINTED_PYTHON = "This is a printed Python value, not JSON. Write it with `json.dumps` instead of `print` or `str`."
+INVISIBLE_SPACE = re.compile("[\u00a0\u200b\ufeff]")
+NOT_A_PLAIN_SPACE = "A no-break or invisible space stands where a plain one is needed."
 _CAUSES = (
     (re.compile(r"'|(None|True|False)\b"), PRINTED_PYTHON),
     (re.compile("[\u201c\u201d\u2018\u2019]"), "A typographic quote stands where JSON needs a straight one."),
-    (re.compile("[\u00a0\u200b\ufeff]"), "A no-break or invisible space stands where JSON needs a plain one."),
+    (INVISIBLE_SPACE, NOT_A_PLAIN_SPACE),
     (re.compile("<<<<<<<|======="), "A merge conflict marker was left in the file."),
     (re.compile(r"\s*\Z"), "The JSON ends too soon: the text looks cut off."),
 )

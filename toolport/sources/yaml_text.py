@@ -14,10 +14,12 @@ import yaml
 from toolport import limits
 from toolport.errors import InputError
 from toolport.sources.entry import TOO_DEEP, TOO_MANY, Entry, Locator, Position, oversize
-from toolport.sources.json_text import PRINTED_PYTHON
+from toolport.sources.json_text import INVISIBLE_SPACE, NOT_A_PLAIN_SPACE, PRINTED_PYTHON
 from toolport.sources.positions import Lines, Quoted
 from toolport.values import Json, step
 
+YAML_SUFFIXES = (".yaml", ".yml")
+_SPACE_AFTER_KEY = re.compile(rf"^[ -]*(?:[\w$-]+:)?{INVISIBLE_SPACE.pattern}")
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # PyYAML can be built without libyaml
 _WORDS: dict[str, Json] = {
     **dict.fromkeys(("", "~", "null", "Null", "NULL")),
@@ -178,9 +180,15 @@ def parse_yaml(text: str, path: str) -> list[Entry]:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         line, column = (mark.line + 1, mark.column + 1) if mark else (None, None)
-        tabbed = mark and "\t" in "".join(text.split("\n")[mark.line : mark.line + 1])[: mark.column + 1]
+        lines = text.split("\n")
+        for number in range(line, max(line - 3, 0), -1) if line else ():  # the parser notices a line or two late
+            if found := _SPACE_AFTER_KEY.search("".join(lines[number - 1 : number])):
+                raise InputError(NOT_A_PLAIN_SPACE, path, number, found.end()) from None
+        tabbed = mark and "\t" in "".join(lines[mark.line : mark.line + 1])[: mark.column + 1]
         problem = "it is indented with a tab, and YAML takes only spaces" if tabbed else error.problem
-        raise InputError(f"Not valid YAML: {problem}.", path, line, column) from None
+        is_named_so = path.lower().endswith(YAML_SUFFIXES)
+        opening = "Not valid YAML" if is_named_so else "Not JSON, an event stream or a curl command, nor valid YAML"
+        raise InputError(f"{opening}: {problem}.", path, line, column) from None
     except (yaml.YAMLError, UnicodeError):
         control = re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff]", text)
         place = Lines(text).position(control.start() if control else 0)
