@@ -308,9 +308,9 @@ def test_a_reply_is_not_converted():
     [
         ("openai", {"messages": [{"role": "ai", "content": "Hi"}]}),
         ("anthropic", {"messages": [{"role": "ai", "content": "Hi"}], "max_tokens": 9}),
-        ("openai-responses", {"input": [{"role": "ai", "content": "Hi"}]}),
+        ("openai-responses", {"model": "gpt-5.5", "input": [{"role": "ai", "content": "Hi"}]}),
         ("gemini", {"contents": [{"role": "ai", "parts": [{"text": "Hi"}]}]}),
-        ("gemini-interactions", {"input": [{"role": "ai", "content": "Hi"}]}),
+        ("gemini-interactions", {"model": "gemini-3.8-flash", "input": [{"role": "ai", "content": "Hi"}]}),
     ],
 )
 def test_an_unknown_role_is_reported_and_kept_only_on_its_own_api(source, request_):
