@@ -138,7 +138,11 @@
   formats: true
   fix: repair
   cases:
-    - {check: {malformed: [tuple-items, boolean-bound, type-name, not-a-schema, not-a-map, value]}, severity: error}
+    - {check: {malformed: [tuple-items, boolean-bound, type-name, not-a-map, value]}, severity: error}
+    - check: {malformed: [not-a-schema]}
+      severity: error
+      message: Anthropic rejects {value} where a schema belongs.
+      advice: 'Put a schema there: an object, such as `{"type": "string"}`.'
     - check: {malformed: ["null"]}
       severity: warning
       message: "{key} is null, which is not valid JSON Schema. Reports conflict on whether Anthropic takes it."

@@ -189,7 +189,11 @@
   formats: true
   fix: repair
   cases:
-    - {check: {malformed: [tuple-items, boolean-bound, not-a-schema, not-a-map]}, severity: error}
+    - {check: {malformed: [tuple-items, boolean-bound, not-a-map]}, severity: error}
+    - check: {malformed: [not-a-schema]}
+      severity: error
+      message: Gemini rejects {value} where a schema belongs.
+      advice: 'Put a schema there: an object, such as `{"type": "string"}`.'
     - check: {malformed: [type-name, "null", value]}
       severity: warning
       message: "{key} as {value} is not valid JSON Schema 2020-12. Whether Gemini takes it is not known."

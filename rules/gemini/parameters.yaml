@@ -15,7 +15,7 @@
       severity: warning
       routine: true
       fix: describe
-      advice: &strip Strip it when you send the tool; conversion does.
+      advice: &strip Strip `$schema`, annotations and `additionalProperties` when you send the tool.
     - {check: {absent: [const]}, fix: const-to-enum, advice: Write it as a one-member `enum`.}
     - {check: {absent: [exclusiveMinimum, exclusiveMaximum]}, fix: inclusive-bound}
     - {check: {absent: [prefixItems]}, fix: {lower-tuple: true}}
@@ -97,7 +97,7 @@
   select: schema
   fix: {split-types: nullable}
   cases:
-    - {when: {own: false}, check: only-adds-null, severity: warning, routine: true}
+    - {when: {own: false}, check: only-adds-null, severity: warning, routine: true, advice: &nullable 'Write null as `nullable: true`.'}
     - {check: {is: {type: [string, integer, object, boolean, "null"]}}, severity: error}
   signatures: ["Unknown name \"type\" at '...Proto field is not repeating", "Proto field is not repeating"]
   evidence: [{basis: reported, url: "https://github.com/voocel/litellm/issues/9", seen: 2026-09}]
@@ -144,7 +144,11 @@
   fix: alias
   cases:
     - {check: {members-are: [string, "null"]}, severity: error}
-    - {check: {members-are: [string]}, severity: warning, routine: true, message: "Gemini's `parameters` says `nullable` where an enum lists null."}
+    - check: {members-are: [string]}
+      severity: warning
+      routine: true
+      message: Gemini's `parameters` says `nullable` where an enum lists null.
+      advice: *nullable
     - targets: [gemini]
       where: {has: [enum], type: [integer, number, boolean]}
       check: {always: enum}

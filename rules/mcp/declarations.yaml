@@ -16,9 +16,13 @@
   advice: Write it as 2020-12 does.
   targets: *mcp
   select: root
-  check: {malformed: [tuple-items, boolean-bound, type-name, not-a-schema, not-a-map, "null", value]}
   severity: warning
   fix: repair
+  cases:
+    - check: {malformed: [tuple-items, boolean-bound, type-name, not-a-map, "null", value]}
+    - check: {malformed: [not-a-schema]}
+      message: "{value} stands where a schema belongs, which clients may refuse."
+      advice: 'Put a schema there: an object, such as `{"type": "string"}`.'
   evidence: [*sdk]
   fails: [{type: object, properties: {price: {type: float}}}]
   passes: [{type: object, properties: {price: {type: number}}}]

@@ -172,7 +172,11 @@
   formats: true
   fix: repair
   cases:
-    - {check: {malformed: [boolean-bound, type-name, not-a-schema, not-a-map, value]}, severity: error}
+    - {check: {malformed: [boolean-bound, type-name, not-a-map, value]}, severity: error}
+    - check: {malformed: [not-a-schema]}
+      severity: error
+      message: OpenAI rejects {value} where a schema belongs.
+      advice: 'Put a schema there: an object, such as `{"type": "string"}`.'
     - check: {malformed: [tuple-items, "null"]}
       severity: warning
       message: "{key} as {value} is not valid JSON Schema 2020-12. Whether OpenAI takes it is not known."

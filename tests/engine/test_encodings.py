@@ -258,3 +258,25 @@ def test_a_remote_reference_is_never_fetched(monkeypatch):
     monkeypatch.setattr(socket, "getaddrinfo", lambda *arguments: attempts.append(arguments))
     conversion = convert_value({"$ref": "http://localhost/item.json"}, ANTHROPIC)
     assert conversion.restore("find", {"v": 1}).errors == [] and not attempts
+
+
+@pytest.mark.parametrize("mode", [OPENAI, ANTHROPIC, GEMINI], ids=mode_id)
+def test_parameters_written_without_properties_are_all_kept(mode):
+    shorthand = {"lamp": "string", "rooms": ["string"], "state": "on|off", "level": 3}
+    conversion = toolport.convert([tool(shorthand)], **mode)
+    assert schema_of(conversion)["properties"] == {
+        "lamp": STRING,
+        "rooms": {"type": "array", "items": STRING},
+        "state": {"description": "on|off"},
+        "level": {"description": "3"},
+    }
+
+
+@pytest.mark.parametrize("target", ["openai", "anthropic", "mcp"])
+def test_a_value_that_is_no_schema_is_called_that(target):
+    report = toolport.audit([tool({"type": "object", "properties": {"lamp": 3}})], targets=[target])
+    (finding,) = (
+        finding for finding in report.findings if finding.pointer.endswith("/lamp") and finding.severity != "note"
+    )
+    assert "`3`" in finding.message
+    assert "where a schema belongs" in finding.message

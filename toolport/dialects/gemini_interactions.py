@@ -25,6 +25,7 @@ from toolport.dialects.base import (
 from toolport.dialects.declarations import named, read_tools
 from toolport.dialects.gemini import MODES, source_of, spell_mode
 from toolport.model import CallPart, Choice, Format, Item, Media, Opaque, Reply, Request, Result, Stop, Text, Tool, Turn
+from toolport.providers import apis
 from toolport.values import Json, Object, listed, mapping
 
 SETTINGS = {
@@ -37,7 +38,6 @@ SETTINGS = {
     "store": "store",
     "previous_interaction_id": "previous_interaction_id",
 }
-BUILTINS = ("google_search", "google_maps", "url_context", "code_execution", "computer_use", "mcp_server", "retrieval")
 _MEDIA = ("image", "document", "audio", "video")
 _STEP_ROLES = {"user_input": "user", "model_output": "assistant", "system_input": "system"}
 _JSON = "application/json"
@@ -48,7 +48,7 @@ def signs(body: Object) -> list[bool]:
     return [
         not body.keys().isdisjoint(("generation_config", "system_instruction", "previous_interaction_id", "agent")),
         not types_in(steps).isdisjoint((*_STEP_ROLES, "thought", "function_result", "text", *_MEDIA)),
-        not types_in(dicts(body.get("tools"))).isdisjoint(BUILTINS),
+        not types_in(dicts(body.get("tools"))).isdisjoint(apis()["gemini-interactions"].wire["built-ins"]),
         any(step.get("role") == "model" for step in steps),
         any("function_result" in types_in(dicts(step.get("content"))) for step in steps),
     ]

@@ -13,7 +13,6 @@ _PLACES_SHOWN = 3
 _ROWS_SHOWN = 12
 _NOUNS = {"declarations": "tool set", "request": "request", "response": "response", "exchange": "exchange"}
 _ROUTINE = "Routine changes that every client makes, and a port by hand must too."
-_ROUTINE_FIX = "Strip `$schema`, annotations and `additionalProperties`, and write a type with null as `nullable`."
 
 
 def audit_page(digest: Digest, written: list[tuple[str, str]] | None = None) -> list[Block]:
@@ -94,7 +93,7 @@ class _Told:
         extent = ", ".join(counted(count, noun) for noun, count in counts.items() if count > 1)
         targets = ", ".join(map(_target, cause.targets))
         self.title = f"{ROUTINE if is_routine else quote(first.rule)} on {targets}" + (f" ({extent})" if extent else "")
-        self.fix = _ROUTINE_FIX if is_routine else " ".join(dict.fromkeys(finding.fix for finding in findings))
+        self.fix = " ".join(cause.fixes)
         if cause.outcomes:
             self.fix += f" Conversion: {', '.join(cause.outcomes)}{' (routine)' if first.routine else ''}."
         self.evidence = evidence_links(first.evidence[:1])

@@ -30,6 +30,7 @@ class Cause:
     tools: dict[str, None] = field(default_factory=dict)
     outcomes: dict[str, None] = field(default_factory=dict)
     rules: dict[str, None] = field(default_factory=dict)
+    fixes: dict[str, None] = field(default_factory=dict)
     places: dict[tuple[str | None, str, str], tuple[str, Finding]] = field(default_factory=dict)
 
     @property
@@ -125,7 +126,7 @@ class Digest:
 
     def _note(self, cause: Cause, finding: Finding, port: Port, is_new_place: bool) -> None:
         cause.count += is_new_place
-        cause.targets[port.name] = cause.rules[finding.rule] = None
+        cause.targets[port.name] = cause.rules[finding.rule] = cause.fixes[finding.fix] = None
         if finding.outcome:
             cause.outcomes[finding.outcome] = None
         if finding.tool and len(cause.tools) < _TOOLS_KEPT:

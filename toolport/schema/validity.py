@@ -10,9 +10,7 @@ from toolport.schema.keywords import ANNOTATIONS, CONSTRAINTS, KNOWN, LISTED, NA
 from toolport.schema.node import NO_LITERAL, Node, admit_null, load, make
 from toolport.schema.tree import Tree
 from toolport.sources.json_text import parsed_or_text
-from toolport.values import Json, listed, step, type_name
-
-DEFECTS = ("tuple-items", "boolean-bound", "type-name", "not-a-schema", "not-a-map", "null", "value")
+from toolport.values import Json, compact, listed, step, type_name
 
 _ANY = "any"
 _OTHER_NAMES = {
@@ -181,16 +179,25 @@ def loose_properties(root: Node) -> list[str]:
         inner = value[0] if type(value) is list and len(value) == 1 else value
         return key not in KNOWN and isinstance(inner, str) and bool(inner) and _named_type(inner) is not None
 
-    return [key for key, value in root.items() if not key.startswith(("x-", "$")) and is_parameter(key, value)]
+    candidates = {key: value for key, value in root.items() if not key.startswith(("x-", "$"))}
+    certain = {key for key, value in candidates.items() if is_parameter(key, value)}
+    # Beside one sure parameter, a key that is no keyword is a parameter too, however it is described.
+    return [key for key in candidates if key in certain or (certain and key not in KNOWN)]
 
 
 def wrap_properties(root: Node) -> None:
     properties = {}
     for key in loose_properties(root):
-        value = root.pop(key)
-        value = {"type": "array", "items": value[0]} if isinstance(value, list) else value
-        properties[key] = load(value, root.origin + step(key))
+        properties[key] = load(_spelled_out(root.pop(key)), root.origin + step(key))
     root.update(type="object", properties=properties)
+
+
+def _spelled_out(shorthand: Json) -> Json:
+    if isinstance(shorthand, dict) or (isinstance(shorthand, str) and _named_type(shorthand)):
+        return shorthand
+    if isinstance(shorthand, list) and len(shorthand) == 1:
+        return {"type": "array", "items": _spelled_out(shorthand[0])}
+    return {"description": shorthand if isinstance(shorthand, str) else compact(shorthand)}
 
 
 def spell_out_nullable(node: Node) -> None:

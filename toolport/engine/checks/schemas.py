@@ -31,7 +31,7 @@ def _malformed(root: Node, kinds: list[str], tree: Tree) -> Spots:
         tree.faults = [(node, key, kind) for node in tree.nodes for key, kind in defects(node)]
     for node, key, kind in tree.faults:
         if kind in kinds:
-            yield Spot(key, {"key": key or "this schema", "value": export(node[key]) if key else node.literal}, node)
+            yield Spot(key, {"key": key or "schema", "value": export(node[key]) if key else node.literal}, node)
 
 
 def _limit(root: Node, limits: dict[str, int], tree: Tree) -> Spots:
