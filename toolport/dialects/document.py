@@ -1,6 +1,6 @@
 """One recognised thing in a file: a set of declarations, a request, a response, or an exchange."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from toolport.dialects.base import Fields, dicts, string
 from toolport.dialects.declarations import read_tools
@@ -28,6 +28,7 @@ class Document:
     response: Json = None
     response_pointer: str = ""
     reply_dialect: str | None = None
+    _as_written: Request | None = field(default=None, init=False)
 
     @property
     def is_request(self) -> bool:
@@ -45,6 +46,12 @@ class Document:
             return self.pointer + pointer
         index, slash, rest = pointer.removeprefix("/tools/").partition("/")
         return self.tool_pointers[int(index)] + slash + rest if index.isdecimal() else self.pointer
+
+    @property
+    def as_written(self) -> Request:
+        """One model of the document for all who only look at it."""
+        self._as_written = self._as_written or self.read()
+        return self._as_written
 
     def read(self, body: Object | None = None) -> Request:
         """A new model of the document, which the caller may change."""

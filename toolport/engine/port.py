@@ -20,7 +20,7 @@ from toolport.engine.scene import Declared, Scene
 from toolport.engine.schema_port import Written, port_schema
 from toolport.engine.wayback import Link, WayBack
 from toolport.findings import BLOCKED, DROPPED, Finding, worst_verdict
-from toolport.model import CallPart, Tool
+from toolport.model import CallPart, Opaque, Tool
 from toolport.providers import Target, apis, default_targets
 from toolport.values import Json, camel, steps
 
@@ -82,12 +82,12 @@ class Port:
                 scene.port(declared)
                 if declared.port and declared.port.unfit and declared.tool.strict and not self.situation.also:
                     scene.relax(declared, declared.port.unfit._replace(pointer=declared.tool.where("strict")))
+        had_format = scene.request.format is not None
         self._port_format()
-        if (
-            any(declared.tool.strict or declared.relaxed_by for declared in scene.declared.values())
-            or scene.request.turns
-        ):
-            hits = scan(scene, actives)  # the translated schemas count toward the request's budgets
+        is_strict = any(declared.tool.strict or declared.relaxed_by for declared in scene.declared.values())
+        # Translated schemas count toward strict budgets, and replayed reasoning may be bound to the old ones.
+        if is_strict or had_format or any(scene.request.parts(Opaque)):
+            hits = scan(scene, actives)
         remaining += mend(scene, actives, hits)
         for declared in scene.declared.values():
             prefix, name = declared.tool.where("schema"), declared.name or None

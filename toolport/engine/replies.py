@@ -21,7 +21,7 @@ CUT_OFF = "The stream ended before this call was known to be complete."
 def declared_in(document: Document, reply: Reply) -> WayBack | None:
     """The tools that a reply's calls were made against, if the capture has them."""
     try:
-        tools = document.read().tools if document.is_request else []
+        tools = document.as_written.tools if document.is_request else []
         tools = tools or read_tools(Fields({"tools": reply.tools}, "", []))
     except ShapeError:
         return None

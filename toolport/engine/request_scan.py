@@ -1,7 +1,7 @@
 """Running request-level cases over a scene, and their fixes to a fixed point."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fnmatch import filter as matching
 
 from toolport.engine.checks.fields import FIELD_CHECKS, GROUP_CHECKS, admitted
@@ -9,7 +9,7 @@ from toolport.engine.checks.history import HISTORY_CHECKS
 from toolport.engine.checks.toolset import TOOLSET_CHECKS
 from toolport.engine.fixes.request_edit import RequestFix
 from toolport.engine.fixes.request_table import BODY_FIXES, REQUEST_FIXES
-from toolport.engine.rule import Active, Hit, Spot
+from toolport.engine.rule import Active, Case, Hit, Spot
 from toolport.engine.scene import Scene
 from toolport.engine.selectors import SELECTORS, Place, View, places
 from toolport.model import Item
@@ -24,6 +24,7 @@ class _Scan:
         self.scene = scene
         self._facts: set[str] | None = None
         self._views: dict[str, list[View]] = {}
+        self._names: dict[tuple[str, str], set[str]] = {}
         self._places: dict[str, list[Place]] = {}
 
     def holds(self, when: Object) -> bool:
@@ -34,16 +35,23 @@ class _Scan:
         has = all(matching(self._facts, glob) for glob in when.get("has", ()))
         return has and not any(matching(self._facts, glob) for glob in when.get("lacks", ()))
 
-    def subjects(self, active: Active) -> list[tuple[Item | Place, Object]]:
-        case, scene = active.case, self.scene
-        if case.select != "body":
-            if case.select not in self._views:
-                self._views[case.select] = list(SELECTORS[case.select](scene.request))
-            return list(self._views[case.select])
-        for path in case.paths:
-            if path not in self._places:
-                self._places[path] = places(scene.body, path, scene.dialect.protobuf)
-        return [(place, place.view) for path in case.paths for place in self._places[path]]
+    def subjects(self, case: Case) -> Sequence[tuple[Item | Place, Object]]:
+        scene = self.scene
+        if case.select == "body":
+            for path in case.paths:
+                if path not in self._places:
+                    self._places[path] = places(scene.body, path, scene.dialect.protobuf)
+            return [(place, place.view) for path in case.paths for place in self._places[path]]
+        if case.select not in self._views:
+            self._views[case.select] = list(SELECTORS[case.select](scene.request))
+        views = self._views[case.select]
+        # Most cases are about a kind of thing that a request does not have, so its kinds are listed once.
+        for key, wanted in case.wanted_names:
+            if (case.select, key) not in self._names:
+                self._names[case.select, key] = {name for _, view in views if type(name := view.get(key)) is str}
+            if self._names[case.select, key].isdisjoint(wanted):
+                return ()
+        return views
 
     def spots(self, active: Active) -> Iterator[tuple[Item | Place, Spot]]:
         case = active.case
@@ -51,7 +59,7 @@ class _Scan:
             if self.scene.request.turns or case.check not in HISTORY_CHECKS or case.check == "no-turns":
                 yield from ((spot.subject, spot) for spot in REQUEST_CHECKS[case.check](self.scene, case.argument))
             return
-        subjects = self.subjects(active)
+        subjects = self.subjects(case)
         if case.where:
             subjects = [subject for subject in subjects if admitted(subject[1], case.where)]
         if case.check in GROUP_CHECKS:

@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from toolport.values import Json, Object, listed, quote
 
+_WHERE_TESTS = ("type", "not-type", "has", "lacks", "like")
 _PLACEHOLDER = re.compile(r"\{(key|value|name|figure|limit)\}")
 
 
@@ -53,6 +55,12 @@ class Case:
         self.routine: bool = spec.get("routine", False)
         self.profile: str | None = spec.get("profile")
         self.formats: bool = spec.get("formats", self.select == "schema")
+
+    @cached_property
+    def wanted_names(self) -> list[tuple[str, list[str]]]:
+        """The parts of `where` that ask for a field to be one of some strings."""
+        plain = ((key, wanted) for key, wanted in self.where.items() if key not in _WHERE_TESTS)
+        return [(key, wanted) for key, wanted in plain if all(isinstance(name, str) for name in wanted)]
 
     @property
     def limit(self) -> tuple[str, int] | None:

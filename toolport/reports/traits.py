@@ -84,7 +84,7 @@ class Traits:
 
     def _traffic(self, ports: list[Port]) -> None:
         document = ports[0].document
-        request = document.read() if document.is_request else Request()
+        request = document.as_written if document.is_request else Request()
         reply = document.reply()
         steps, calls = [reply.calls if reply else []], list(request.parts(CallPart))
         for earlier, turn in zip([None, *request.turns], request.turns, strict=False):
