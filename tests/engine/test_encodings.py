@@ -280,3 +280,11 @@ def test_a_value_that_is_no_schema_is_called_that(target):
     )
     assert "`3`" in finding.message
     assert "where a schema belongs" in finding.message
+
+
+def test_many_small_enums_lose_only_as_many_as_the_limit_asks():
+    schema = closed(**{f"p{n}": {"type": "integer", "enum": [1, 2]} for n in range(1000)})
+    conversion = toolport.convert([tool(schema)], **OPENAI_STRICT)
+    assert declarations(conversion.payload)[0]["strict"] is True
+    assert sum("enum" in sent for sent in schema_of(conversion)["properties"].values()) == 500
+    assert [change.outcome for change in conversion.changes] == ["loosened"] * 500

@@ -56,6 +56,7 @@ def test_a_new_rule(tmp_path):
         ("select: tool", "select: [tool", 6, "Not valid YAML"),
         ("select: tool", "select: TOOL", 5, "Did you mean `tool`"),
         ("basis: team", "basis: team, seen: 1.12.2026", 8, "a date as YYYY-MM"),
+        ("advice: Write one.", "advice:", 3, "`advice` has no value"),
         (NEW, "", None, "is empty"),
     ],
 )

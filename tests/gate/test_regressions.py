@@ -128,6 +128,7 @@ def test_a_baseline_of_format_1_still_opens_and_its_fingerprints_still_match(cli
     ("text", "cause"),
     [
         ('{"format": 2}', "newer toolport"),
+        ('{"format": "1", "files": {}}', "`format` is a whole number"),
         ('{"tools": []}', "not a toolport baseline"),
         (FORMAT_1.replace('"error"', '"bad"'), "damaged"),
     ],

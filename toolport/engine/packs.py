@@ -100,6 +100,8 @@ def _check_shape(entry: Entry) -> None:
             pointer, reason = pointer + step(key), unknown("key", key, known)
         elif error.validator == "enum":
             reason = unknown("value", error.instance, map(str, error.validator_value))
+        elif error.instance is None and error.path:
+            reason = f"{quote(error.path[-1])} has no value."
         elif error.validator == "pattern":
             reason = f"Expected {error.schema['description']}, not {quote(error.instance)}."
         raise entry.error(reason, pointer)

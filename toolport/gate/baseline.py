@@ -9,7 +9,7 @@ from toolport.gate.survey import FileState, Key, Problem
 from toolport.sources.entry import Entry
 from toolport.sources.files import read_whole
 from toolport.sources.json_text import parse_json
-from toolport.values import Json, Object, dumps, mapping, step
+from toolport.values import Json, Object, dumps, mapping, step, type_name
 
 FORMAT = 1
 DEFAULT_NAME = "toolport-baseline.json"
@@ -46,10 +46,13 @@ def _record(key: Key, problem: Problem) -> Object:
 def read(path: Path) -> Baseline:
     entries = parse_json(read_whole(str(path)), str(path))
     value = mapping(entries[0].value) if len(entries) == 1 else {}
-    if type(value.get("format")) is not int or (value["format"] <= FORMAT and not isinstance(value.get("files"), dict)):
+    version = value.get("format")
+    if type_name(version) == "integer" and value["format"] > FORMAT:
+        raise entries[0].error(f"A newer toolport wrote this baseline (format {version}). Upgrade to read it.")
+    if not isinstance(value.get("files"), dict):
         raise InputError("This is not a toolport baseline. To start one here, remove the file first.", str(path))
-    if value["format"] > FORMAT:
-        raise entries[0].error(f"A newer toolport wrote this baseline (format {value['format']}). Upgrade to read it.")
+    if type_name(version) != "integer":
+        raise entries[0].error("A baseline's `format` is a whole number. Restore it from version control.", "/format")
     rules = mapping(value.get("rules"))
     files = {name: _state(state, entries[0], f"/files{step(name)}") for name, state in value["files"].items()}
     return Baseline(files, str(rules.get("fingerprint", "")), str(rules.get("date", "")))

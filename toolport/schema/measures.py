@@ -36,6 +36,10 @@ def _enum_values(node: Node) -> list[object]:
     return [member for member in node.members or () if member is not None]
 
 
+def enum_size(node: Node) -> int:
+    return len(_enum_values(node)) if "enum" in node else 0
+
+
 def _string_total(node: Node) -> int:
     names = [name for key in ("properties", *DEFINITIONS) if isinstance(node.get(key), dict) for name in node[key]]
     return sum(len(text) for text in (*names, *_enum_values(node)) if isinstance(text, str))
@@ -57,7 +61,7 @@ MEASURES: dict[str, Callable[[Tree], int]] = {
     "depth": _depth(follow=True),
     "depth-per-definition": _depth(follow=False),
     "properties": _total(lambda node: len(node.properties)),
-    "enum-values": _total(lambda node: len(_enum_values(node)) if "enum" in node else 0),
+    "enum-values": _total(enum_size),
     "string-total": _total(_string_total),
     "optional-properties": _total(lambda node: len(node.properties.keys() - set(node.required))),
     "union-properties": _total(lambda node: sum(map(_is_union, node.properties.values()))),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from toolport.engine.rule import Spot
 from toolport.schema.definitions import is_stray
 from toolport.schema.keywords import CONSTRAINTS, DEFINITIONS, TYPES, UNIONS
-from toolport.schema.measures import MEASURES
+from toolport.schema.measures import MEASURES, enum_size
 from toolport.schema.members import misfits
 from toolport.schema.node import NO_LITERAL, Node, export
 from toolport.schema.overlap import Prover
@@ -39,8 +39,7 @@ def _limit(root: Node, limits: dict[str, int], tree: Tree) -> Spots:
         if measure.startswith("depth") and len(tree.nodes) <= limit:
             continue
         if (figure := MEASURES[measure](tree)) > limit:
-            largest = max(tree.nodes, key=lambda node: len(node.branches("enum")))
-            pointer = largest.at("enum") if measure == "enum-values" else None
+            pointer = max(tree.nodes, key=enum_size).at("enum") if measure == "enum-values" else None
             yield Spot(None, {"figure": figure, "excess": figure - limit}, pointer=pointer)
 
 

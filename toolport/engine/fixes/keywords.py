@@ -7,6 +7,7 @@ from toolport.findings import BLOCKED, DROPPED, EXACT, LOOSENED, NARROWED
 from toolport.schema import validity
 from toolport.schema.describe import describe, is_idle, say, tell
 from toolport.schema.keywords import CONDITIONS, HOLDERS, UNIONS
+from toolport.schema.measures import enum_size
 from toolport.schema.members import fitting
 from toolport.schema.node import NO_LITERAL, Node, brought_in, clone, make, never
 
@@ -196,7 +197,11 @@ def boolean_to_object(edit: Edit, node: Node, key: str | None) -> Outcome:
 
 
 def describe_largest_enum(edit: Edit, root: Node, key: str | None) -> Outcome:
-    node = max(edit.tree.nodes, key=lambda other: len(other.branches("enum")))
-    with edit.changing(node, node.at("enum")) as outcomes:
-        outcomes.append(lossy_if(describe(node, "enum")))
+    """Describe as few enums as bring the schema within its limit on enum values."""
+    excess = (edit.hit.facts or {})["excess"]
+    for node in sorted(edit.tree.nodes, key=enum_size, reverse=True):
+        if excess > 0:
+            excess -= enum_size(node)
+            with edit.changing(node, node.at("enum")) as outcomes:
+                outcomes.append(lossy_if(describe(node, "enum")))
     return None
