@@ -288,3 +288,12 @@ def test_many_small_enums_lose_only_as_many_as_the_limit_asks():
     assert declarations(conversion.payload)[0]["strict"] is True
     assert sum("enum" in sent for sent in schema_of(conversion)["properties"].values()) == 500
     assert [change.outcome for change in conversion.changes] == ["loosened"] * 500
+
+
+def test_different_tools_of_one_name_are_numbered_when_forced():
+    tools = [tool(closed(a=STRING)), tool(closed(b=STRING)), tool(closed(c=STRING)), tool(name="find_2")]
+    conversion = toolport.convert(tools, to="anthropic", force=True)
+    first, second, third, fourth = (declaration["name"] for declaration in conversion.payload)
+    assert (first, third, fourth) == ("find", "find_3", "find_2")
+    assert second.startswith("find_2_")
+    assert conversion.restore("find_3", {"c": "x"}) == toolport.Call(None, "find", {"c": "x"})

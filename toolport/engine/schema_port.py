@@ -154,7 +154,7 @@ def _fix(edit: Edit, rules: SchemaRules, hits: list[Hit]) -> list[Hit]:
         phases = [SCHEMA_FIXES[hit.active.case.fix][0] if hit.active.fixes else None for hit in hits]
         phase = min((phase for phase in phases if phase is not None and phase not in idle), default=None)
         before = edit.changes
-        edit.reshaped = set()
+        edit.begin_pass()
         if phase is not None and phase > LAST_REPAIR and not tidied:
             tidied = True
             _tidy(edit, hits)

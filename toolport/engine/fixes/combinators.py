@@ -172,9 +172,10 @@ def untangle(edit: Edit, node: Node) -> bool:
     """
     line = [node, *(above for above, _ in edit.tree.ancestry(node))]
     if any(key in DEFINITIONS for _, key in edit.tree.ancestry(node)):
-        line += [
-            other for other in edit.tree.nodes if _tangle(other) and any("$ref" in inner for inner in below(other))
-        ]
+        if edit.knots is None:
+            tangled = filter(_tangle, edit.tree.nodes)
+            edit.knots = [other for other in tangled if any("$ref" in inner for inner in below(other))]
+        line += edit.knots
     knot = next((other for other in reversed(line) if _tangle(other) and not other.aside), None)
     if knot is None:
         return False

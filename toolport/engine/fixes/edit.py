@@ -24,17 +24,23 @@ class Edit:
         self.tree, self.ledger, self.strict = tree, ledger, strict
         self.keep_calls = keep_calls  # nobody will map calls back, so loosening is better than encoding
         self.changes = 0
-        self.reshaped: set[int] = set()  # nodes whose subtrees are no longer the ones that were scanned
         self.has_marks = False
+        self.begin_pass()
+
+    def begin_pass(self) -> None:
+        self.reshaped: set[int] = set()  # nodes whose subtrees are no longer the ones that were scanned
+        self.knots: list[Node] | None = None  # where a reference shares its value with a second schema
 
     @property
     def argument(self) -> Json:
         return self.hit.active.case.fix_argument
 
     def is_stale(self, node: Node) -> bool:
-        return bool(self.reshaped) and (
-            id(node) in self.reshaped or any(id(above) in self.reshaped for above, _ in self.tree.ancestry(node))
-        )
+        if not self.reshaped:
+            return False
+        # The root is asked too, since a node that was cut out of the tree has no ancestors.
+        line = (self.tree.root, node, *(above for above, _ in self.tree.ancestry(node)))
+        return not self.reshaped.isdisjoint(map(id, line))
 
     def reshape(self, node: Node) -> None:
         self.reshaped.add(id(node))

@@ -51,9 +51,9 @@ def alias(edit: Edit, node: Node, key: str | None) -> Outcome:
     earlier = node.marks.aliases if node.marks else {}
     sent: Object = dict.fromkeys(plain)
     aliases = {name: meant for name, meant in earlier.items() if name in sent}
-    spelled = []
+    spelled, as_they_are = [], set(plain)
     for member in members:
-        if not (isinstance(member, str) and member in sent and member in plain):
+        if not (isinstance(member, str) and member in as_they_are):
             text = (member or _EMPTY) if isinstance(member, str) else compact(member)
             name = unused(re.sub(forbidden, lambda found: "'" if found[0] == '"' else " ", text), sent)
             sent[name], aliases[name] = None, earlier.get(member, member) if isinstance(member, str) else member

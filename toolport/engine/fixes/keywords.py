@@ -147,7 +147,8 @@ def close_unevaluated(edit: Edit, node: Node, key: str | None) -> Outcome:
 
 def declare_required(edit: Edit, node: Node, key: str | None) -> Outcome:
     """Declare each name that `required` lists, as whatever the object lets an undeclared key be."""
-    missing = [name for name in node.required if name not in node.properties]
+    declared = node.properties
+    missing = [name for name in node.required if name not in declared]
     if not missing:
         return None
     others = node.get("additionalProperties", True)
@@ -156,7 +157,7 @@ def declare_required(edit: Edit, node: Node, key: str | None) -> Outcome:
         return LOOSENED
     link = edit.tree.parent(node)
     around = link[0].properties if link and link[1] in (*UNIONS, "allOf") else {}
-    properties = dict(node.properties)
+    properties = dict(declared)
     for name in missing:
         kind = around[name].get("type") if name in around and "nullable" not in around[name] else None
         free = make({"type": kind} if isinstance(kind, str) and kind != "array" else {}, node)

@@ -1,5 +1,7 @@
 """Fixes to the tools, the tool choice and the settings of a request."""
 
+from collections import Counter
+
 from toolport.engine.checks.fields import FIELD_CHECKS
 from toolport.engine.fixes.naming import fitting_name
 from toolport.engine.fixes.request_edit import Changes, Done, shown
@@ -50,14 +52,16 @@ def rename(scene: Scene, hits: list[Hit]) -> Changes:
 def deduplicate(scene: Scene, hits: list[Hit]) -> Changes:
     """An exact repeat goes. Two different tools of one name are for their author to tell apart."""
     first = {(tool.namespace, tool.name): tool for tool in reversed(scene.request.tools)}
-    taken, repeats = names_in_use(scene), set()
+    taken, repeats, namesakes = names_in_use(scene), set(), Counter[str]()
     for hit in hits:
         tool, other = hit.subject, first[hit.subject.namespace, hit.subject.name]
         if same([tool.raw, tool.description, tool.schema], [other.raw, other.description, other.schema]):
             repeats.add(tool)
             yield Done(hit, EXACT, tool.name)
         else:
-            _set_name(scene, function := other if tool.label else tool, free_name(scene, tool.name, taken), False)
+            namesakes[tool.name] += 1
+            name = free_name(scene, f"{tool.name}_{namesakes[tool.name] + 1}", taken)
+            _set_name(scene, function := other if tool.label else tool, name, in_choice=False)
             yield Done(hit, (BLOCKED, REVERSIBLE), hit.facts and hit.facts["name"], function.name)
     scene.request.tools = [tool for tool in scene.request.tools if tool not in repeats]
 
