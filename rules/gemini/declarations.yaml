@@ -56,7 +56,7 @@
   passes: [{tools: [{functionDeclarations: {repeat: 512, of: *numbered}}]}]
 
 - id: gemini/conservative-function-count
-  summary: Over {limit} functions, Gemini's documented limit in 2024. Today it is 512.
+  summary: Over {limit} functions, Gemini's documented limit in 2024. Today it is 512 on Vertex.
   advice: Send only the tools that a turn needs if you hold to the older limit.
   targets: &all [gemini, vertex, gemini-interactions]
   profile: conservative

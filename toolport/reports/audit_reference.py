@@ -12,8 +12,8 @@ _MEASURES = {
     "name": "Name length",
     "depth": "Object depth",
     "strict-tools": "Strict tools",
-    "optional-properties": "Optional properties",
-    "union-properties": "Union properties",
+    "optional-properties": "Their optional properties",
+    "union-properties": "Their union properties",
     "properties": "Properties in a tool",
     "enum-values": "Enum values in a tool",
     "arguments-bytes": "Argument bytes",
@@ -29,20 +29,22 @@ def _apis(digest: Digest) -> list[str]:
 
 
 def limits(digest: Digest) -> Iterator[Block]:
-    found: dict[tuple[str, str], dict[bool, str]] = {}
+    found: dict[tuple[str, str, str], list[tuple[int, str]]] = {}  # by row, API, and severity or profile
     for rule in digest.options.catalogue.rules.values():
         for case in rule.cases:
-            if case.limit and case.severity == "error" and case.select in ("request", "root", "tool", "reply"):
+            is_general = case.severity == "error" or "has" not in case.when  # not a hint about some requests only
+            if case.limit and is_general and case.select in ("request", "root", "tool", "reply"):
                 measure, most = case.limit
                 strict = "*" if case.when.get("strict") or measure in _STRICT_BUDGETS else ""
                 for api in case.targets:
-                    cell = found.setdefault((_SAME_ROW.get(measure, measure), api), {})
-                    earlier = int(cell.get(bool(case.profile), str(most)).rstrip("*").replace(",", ""))
-                    cell[bool(case.profile)] = f"{min(most, earlier):,}{strict}"
+                    key = _SAME_ROW.get(measure, measure), api, case.profile or case.severity
+                    found.setdefault(key, []).append((most, strict))
 
     def cell_for(measure: str, api: str) -> str:
-        cell = found.get((measure, api), {})
-        return cell.get(False, "-") + (f" ({cell[True]})" if True in cell else "")
+        def lowest(kind: str, form: str) -> str:
+            return form.format(*min(found[measure, api, kind])) if (measure, api, kind) in found else ""
+
+        return (lowest("error", "{:,}{}") or lowest("warning", "{:,}{}?") or "-") + lowest("conservative", " ({:,}{})")
 
     figures = digest.traits.figures
     rows = [
@@ -55,7 +57,7 @@ def limits(digest: Digest) -> Iterator[Block]:
     ]
     yield Heading(2, "Limits")
     yield Table(["Measure", "This input", *_apis(digest)], rows)
-    yield "* in strict mode only; - no limit is known; in brackets, the conservative profile's limit."
+    yield "* in strict mode only; ? not confirmed; - no limit is known; in brackets, the conservative profile's limit."
 
 
 def tool_choice(digest: Digest) -> Iterator[Block]:
