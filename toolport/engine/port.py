@@ -17,7 +17,7 @@ from toolport.engine.replies import REPLY_CHECKS, Heard
 from toolport.engine.request_scan import mend, mend_body, scan
 from toolport.engine.rule import Active, Hit
 from toolport.engine.scene import Declared, Scene
-from toolport.engine.schema_port import Written, port_schema
+from toolport.engine.schema_port import SpareTrees, Written, port_schema
 from toolport.engine.wayback import Link, WayBack
 from toolport.findings import BLOCKED, DROPPED, Finding, worst_verdict
 from toolport.model import CallPart, Opaque, Tool
@@ -51,11 +51,12 @@ class Port:
         portable: bool = False,
         in_log: bool = False,
         heard: Heard | None = None,
+        spares: SpareTrees | None = None,
     ) -> None:
         self.document, self.target, self.options = document, target, options
         self.name = str(target)
         self.situation = situation_of(document, target, options, portable)
-        self.scene = scene = Scene(document, self.situation, options, in_log)
+        self.scene = scene = Scene(document, self.situation, options, in_log, spares)
         self._names = {tool.pointer: tool.name or None for tool in scene.request.tools}
         self.findings: list[Finding] = []
         self.forced: list[Finding] = []  # what --force does about the blocked findings
@@ -269,6 +270,8 @@ def _schema_remarks(declared: Declared) -> Iterator[Remark]:
 def port_all(document: Document, options: Options, in_log: bool = False) -> list[Port]:
     reply = document.reply()
     heard = Heard(document, reply) if reply else None
-    return [
-        Port(document, target, options, in_log=in_log, heard=heard) for target in options.targets_for(document.dialect)
-    ]
+    spares = SpareTrees()
+    targets = options.targets_for(document.dialect)
+    ports = [Port(document, target, options, in_log=in_log, heard=heard, spares=spares) for target in targets]
+    spares.clear()
+    return ports

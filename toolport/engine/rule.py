@@ -57,10 +57,13 @@ class Case:
         self.formats: bool = spec.get("formats", self.select == "schema")
 
     @cached_property
+    def wanted_values(self) -> list[tuple[str, list[Json]]]:
+        """The parts of `where` that ask for a field to be one of some values."""
+        return [(key, wanted) for key, wanted in self.where.items() if key not in _WHERE_TESTS]
+
+    @cached_property
     def wanted_names(self) -> list[tuple[str, list[str]]]:
-        """The parts of `where` that ask for a field to be one of some strings."""
-        plain = ((key, wanted) for key, wanted in self.where.items() if key not in _WHERE_TESTS)
-        return [(key, wanted) for key, wanted in plain if all(isinstance(name, str) for name in wanted)]
+        return [(key, wanted) for key, wanted in self.wanted_values if all(isinstance(name, str) for name in wanted)]
 
     @property
     def limit(self) -> tuple[str, int] | None:

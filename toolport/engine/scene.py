@@ -10,7 +10,7 @@ from toolport.engine.catalogue import Situation
 from toolport.engine.ledger import Ledger
 from toolport.engine.options import Options
 from toolport.engine.rule import Hit
-from toolport.engine.schema_port import SchemaPort, SchemaRules, Written, port_schema
+from toolport.engine.schema_port import SchemaPort, SchemaRules, SpareTrees, Written, port_schema
 from toolport.model import CallPart, Request, Tool
 from toolport.providers import apis
 from toolport.sources.json_text import parse_embedded
@@ -39,8 +39,10 @@ def _remembered(text: str, openapi: bool, strict: bool, rules: SchemaRules) -> S
 
 
 class Scene:
-    def __init__(self, document: Document, situation: Situation, options: Options, in_log: bool) -> None:
-        self.document, self.situation, self.options = document, situation, options
+    def __init__(
+        self, document: Document, situation: Situation, options: Options, in_log: bool, spares: SpareTrees | None
+    ) -> None:
+        self.document, self.situation, self.options, self._spares = document, situation, options, spares
         self.in_log = in_log  # the same tools will come again, so each schema is judged once
         self.api, self.dialect = apis()[situation.target.api], DIALECTS[situation.target.api]
         self.actives = options.catalogue.actives(situation)
@@ -70,7 +72,7 @@ class Scene:
         if self.in_log and not trade and len(text := compact(written.schema)) < _CACHED_SCHEMA_CHARACTERS:
             declared.port = _remembered(text, written.openapi, written.strict, rules)
         else:
-            declared.port = port_schema(written, rules, nulls_to_trade, trade)
+            declared.port = port_schema(written, rules, nulls_to_trade, trade, self._spares)
         tool.schema = declared.port.schema
         tool.openapi = rules.as_openapi or bool(
             self.situation.also and self.dialect.protobuf and self.options.gemini_schema != "json"

@@ -74,6 +74,8 @@ class SchemaRules:
             return False
         if not admitted(node, {test: case.where[test] for test in _KEYED_FILTERS if test in case.where}):
             return False
+        if any(key not in node and None not in wanted for key, wanted in case.wanted_values):
+            return False
         if case.check == "open-object":
             return "object" in node.types or "type" not in node
         if case.check == "is" and case.argument.keys() == {"type"}:
@@ -123,9 +125,23 @@ class SchemaPort:
     unfit: Hit | None = None  # an error that no fix could mend
 
 
-def port_schema(written: Written, rules: SchemaRules, nulls_to_trade: int = 0, trade: Hit | None = None) -> SchemaPort:
-    tree = read_tree(written, rules.as_openapi)
+# Trees that one target left untouched, which the next need not read again.
+SpareTrees = dict[tuple[int, bool], Tree]
+
+
+def port_schema(
+    written: Written,
+    rules: SchemaRules,
+    nulls_to_trade: int = 0,
+    trade: Hit | None = None,
+    spares: SpareTrees | None = None,
+) -> SchemaPort:
+    spares, key = {} if spares is None or written.openapi else spares, (id(written.schema), written.strict)
+    tree = spares.pop(key, None) or read_tree(written, rules.as_openapi)
     hits = rules.scan(tree)
+    if not hits and not rules.strict and not written.openapi:
+        spares[key] = tree
+        return SchemaPort(written.schema, [])
     ledger = Ledger()
     ledger.find(hits)
     edit = Edit(tree, ledger, rules.strict, rules.keep_calls)

@@ -40,6 +40,11 @@ class Tree:
                     if not HOLDERS.isdisjoint(child):
                         self._visit(child)
 
+    @property
+    def most_levels(self) -> int:
+        """A quick bound on how deep the schema goes: every node on a path but the last holds another."""
+        return len(self._links) + 1
+
     def parent(self, node: Node) -> tuple[Node, str] | None:
         """The node above and its keyword, as of the last walk."""
         if self._parents is None:

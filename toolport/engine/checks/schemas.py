@@ -36,7 +36,7 @@ def _malformed(root: Node, kinds: list[str], tree: Tree) -> Spots:
 
 def _limit(root: Node, limits: dict[str, int], tree: Tree) -> Spots:
     for measure, limit in limits.items():
-        if measure.startswith("depth") and len(tree.nodes) <= limit:
+        if measure.startswith("depth") and tree.most_levels <= limit:
             continue
         if (figure := MEASURES[measure](tree)) > limit:
             pointer = max(tree.nodes, key=enum_size).at("enum") if measure == "enum-values" else None
