@@ -73,7 +73,7 @@ def scaling(schemas):
     }
     for what, (number, make) in inputs.items():
         files = make(number), make(10 * number)
-        (small, _), (large, _) = side_by_side(3, *(lambda file=file: run("toolport", "audit", file) for file in files))
+        (small, _), (large, _) = side_by_side(7, *(lambda file=file: run("toolport", "audit", file) for file in files))
         yield f"`audit`, {10 * number:,} {what} against {number:,}", f"{large:.2f} s", f"{small:.2f} s", large / small
 
 
