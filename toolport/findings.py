@@ -12,6 +12,7 @@ LOOSENED: Final = "loosened"
 NARROWED: Final = "narrowed"
 DROPPED: Final = "dropped"
 BLOCKED: Final = "blocked"
+RELAXED: Final = "strict mode dropped"
 
 # Each scale runs from best to worst.
 SEVERITIES = ("note", "warning", "error")
@@ -40,10 +41,21 @@ class Finding:
     before: Json = None
     after: Json = None
     places: tuple[str, ...] = ()  # every pointer, where one finding stands for a group
+    untouched: bool = False  # mended by a tool giving up strict mode, which is a finding of its own
+
+    @property
+    def is_change(self) -> bool:
+        return self.outcome is not None and not self.untouched
+
+    @property
+    def remedy(self) -> str | None:
+        """The outcome for a reader, who would take a bare "dropped" to mean the keyword."""
+        drops_strict = self.untouched or (self.outcome == DROPPED and self.before == {"strict": True})
+        return RELAXED if drops_strict else self.outcome
 
     @property
     def is_loss(self) -> bool:
-        return self.outcome in LOSSES and not self.routine
+        return self.is_change and self.outcome in LOSSES and not self.routine
 
     def fails(self, level: str) -> bool:
         if level == "warning":

@@ -65,6 +65,18 @@ def test_the_ledger_lists_every_change_and_the_summary_stays_short(cli, tmp_path
     assert losses[0]["after"]["minimum"] == 0
 
 
+def test_the_summary_names_the_tools_that_gave_up_strict_mode_and_counts_each_once(cli, tmp_path):
+    tools = [tool(closed(n={"type": "integer", "minimum": 1}), f"t{n:02}") for n in range(22)]
+    path = save(tmp_path / "t.json", tools)
+    done = cli("convert", path, "--to", "anthropic", "--strict")
+    relaxed = [each for each in json.loads(done.out) if not each.get("strict")]
+    assert [each["input_schema"]["properties"]["n"]["minimum"] for each in relaxed] == [1, 1]
+    assert "2 dropped, 20 loosened" in done.err
+    assert "strict mode dropped in 2 tools (`t20`, `t21`): anthropic/strict-tool-limit" in done.err
+    audit = cli("audit", path, "--target", "anthropic", "--strict").out
+    assert "Conversion: loosened, strict mode dropped." in audit and "| 2 dropped, 20 loosened |" in audit
+
+
 def test_routine_changes_are_no_loss(cli, tmp_path):
     assert cli("convert", save(tmp_path / "t.json", [tool(closed())]), "--to", "gemini", "--fail-on-loss").code == 0
 

@@ -61,8 +61,10 @@ def test_as_many_tools_as_fit_stay_strict_and_the_others_are_named():
     conversion = toolport.convert([heavy, *(tool(optional(8), name) for name in "abc")], **ANTHROPIC_STRICT)
     assert strict_names(conversion) == ["a", "b", "c"]
     assert schema_of(conversion) == heavy["inputSchema"], "a relaxed tool needs none of strict mode's changes"
-    (reason,) = [change for change in conversion.changes if change.tool == "heavy" and change.severity == "note"]
+    (reason,) = [change for change in conversion.changes if change.tool == "heavy"]
     assert (reason.rule, reason.outcome) == ("anthropic/strict-optional-limit", "dropped")
+    as_written = toolport.audit([heavy, tool(optional(8))], targets=["anthropic"], strict=True)
+    assert "/0/inputSchema/minProperties" in {pointer for _, pointer in errors(as_written)}
 
 
 def test_which_tools_stay_strict_does_not_depend_on_their_order():

@@ -23,7 +23,7 @@ class Conversion:
         self._port = port
         self.payload: Json = port.payload
         """Ready for the provider's SDK."""
-        self.changes: list[Finding] = [finding for finding in (*port.findings, *port.forced) if finding.outcome]
+        self.changes: list[Finding] = [finding for finding in (*port.findings, *port.forced) if finding.is_change]
         self.model: str | None = port.model
         """The model that a converted request is for. Gemini takes it in the URL, so it is not in that payload."""
 

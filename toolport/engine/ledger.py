@@ -20,6 +20,7 @@ class Remark:
     forced: bool = False  # happens only under --force
     before: Json = None
     after: Json = None
+    untouched: bool = False
 
 
 class Ledger:

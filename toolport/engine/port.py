@@ -97,7 +97,10 @@ class Port:
             if hit := declared.relaxed_by:
                 note = Remark(hit.active, hit.pointer, hit.facts, DROPPED, False, before={"strict": True})
                 self._add(note, hit.pointer, name, " So this tool is sent without strict mode.")
-        self._add_all(scene.ledger.settle(remaining))
+        remarks = scene.ledger.settle(remaining)
+        for remark in remarks:  # what a broken budget costs is on each relaxed tool, above
+            remark.untouched = remark.outcome == DROPPED and remark.active.case.fix == "fit-budgets"
+        self._add_all(remarks)
 
     def _port_format(self) -> None:
         """A reply's schema obeys the rules for strict tools, but nothing maps a reply back, so it is never encoded."""
@@ -165,6 +168,7 @@ class Port:
         finding = Finding(
             case.rule.id, severity, outcome, self.target.api, tool, pointer, message, case.advice, case.evidence,
             case.routine, verdict, (remark.facts or {}).get("excess", 0), remark.before, remark.after,
+            untouched=remark.untouched,
         )  # fmt: skip
         (self.forced if remark.forced and self._severity(active) == "error" else self.findings).append(finding)
 
@@ -263,7 +267,7 @@ def _schema_remarks(declared: Declared) -> Iterator[Remark]:
         for remark in declared.as_written.remarks:
             is_new = (remark.active.case.rule.id, remark.pointer) not in again
             if remark.as_written and remark.active.severity == "error" and is_new:
-                yield Remark(remark.active, remark.pointer, remark.facts, DROPPED)
+                yield Remark(remark.active, remark.pointer, remark.facts, DROPPED, untouched=True)
     yield from remarks
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from toolport.engine.conversion import Conversion
-from toolport.findings import BLOCKED, LOSSES, OUTCOMES, REVERSIBLE
+from toolport.findings import BLOCKED, LOSSES, OUTCOMES, RELAXED, REVERSIBLE
 from toolport.values import counted, quote, some
 
 _NAMES_KEPT = 1000
@@ -20,8 +20,8 @@ class ChangeSummary:
 
     def add(self, conversion: Conversion) -> None:
         for change in conversion.changes:
-            kind = "routine" if change.routine else change.outcome or ""
-            self.counts[kind] += 1
+            self.counts["routine" if change.routine else change.outcome or ""] += 1
+            kind = "routine" if change.routine else change.remedy or ""
             self.has_loss |= change.is_loss or change.outcome == BLOCKED
             self.rules.setdefault(kind, Counter())[change.rule] += 1
             tools = self.tools.setdefault(kind, {})
@@ -41,8 +41,8 @@ class ChangeSummary:
             if totals
             else f"Converted for {self.target} with no changes."
         ]
-        for kind in kinds:
-            if kind and kind in (BLOCKED, *LOSSES, REVERSIBLE):
+        for kind in (BLOCKED, RELAXED, *reversed(LOSSES), REVERSIBLE):
+            if kind in self.rules:
                 tools = list(map(quote, self.tools[kind]))
                 where = f" in {counted(len(tools), 'tool')} ({some(tools)})" if tools else ""
                 label = "blocked, and forced" if kind == BLOCKED else kind

@@ -127,8 +127,8 @@ class Digest:
     def _note(self, cause: Cause, finding: Finding, port: Port, is_new_place: bool) -> None:
         cause.count += is_new_place
         cause.targets[port.name] = cause.rules[finding.rule] = cause.fixes[finding.fix] = None
-        if finding.outcome:
-            cause.outcomes[finding.outcome] = None
+        if finding.remedy:
+            cause.outcomes[finding.remedy] = None
         if finding.tool and len(cause.tools) < _TOOLS_KEPT:
             cause.tools[finding.tool] = None
         # The same finding on a later line of a log is counted, and not listed again.
@@ -141,7 +141,7 @@ class Digest:
         if len(cause.places) < PLACES_KEPT and identity not in cause.places:
             cause.places[identity] = quoted_place(port.document.entry, finding.pointer), finding
         is_room = finding.tool in self.changes or len(self.changes) < _TOOLS_KEPT
-        if finding.tool and finding.outcome and not finding.routine and is_room:
+        if finding.tool and finding.outcome and not (finding.routine or finding.untouched) and is_room:
             by_outcome = self.changes.setdefault(finding.tool, {}).setdefault(port.name, {})
             by_outcome.setdefault(finding.outcome, {})[finding.rule] = None
 
