@@ -48,12 +48,6 @@ class Finding:
         return self.outcome is not None and not self.untouched
 
     @property
-    def remedy(self) -> str | None:
-        """The outcome for a reader, who would take a bare "dropped" to mean the keyword."""
-        drops_strict = self.untouched or (self.outcome == DROPPED and self.before == {"strict": True})
-        return RELAXED if drops_strict else self.outcome
-
-    @property
     def is_loss(self) -> bool:
         return self.is_change and self.outcome in LOSSES and not self.routine
 
@@ -63,6 +57,12 @@ class Finding:
         if level == "unfixable":
             return self.severity == "error" and self.outcome == BLOCKED
         return level == self.severity == "error"
+
+
+def remedy(finding: Finding) -> str | None:
+    """The outcome for a reader, who would take a bare "dropped" to mean the keyword."""
+    drops_strict = finding.untouched or (finding.outcome == DROPPED and finding.before == {"strict": True})
+    return RELAXED if drops_strict else finding.outcome
 
 
 def worst_verdict(verdicts: Iterable[str]) -> str:

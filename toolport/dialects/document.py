@@ -1,6 +1,7 @@
 """One recognised thing in a file: a set of declarations, a request, a response, or an exchange."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 
 from toolport.dialects.base import Fields, dicts, string
 from toolport.dialects.declarations import read_tools
@@ -13,7 +14,7 @@ from toolport.sources.entry import Entry
 from toolport.values import Json, Object, mapping, without_secrets
 
 
-@dataclass(slots=True)
+@dataclass
 class Document:
     entry: Entry
     kind: str
@@ -28,7 +29,6 @@ class Document:
     response: Json = None
     response_pointer: str = ""
     reply_dialect: str | None = None
-    _as_written: Request | None = field(default=None, init=False)
 
     @property
     def is_request(self) -> bool:
@@ -47,11 +47,10 @@ class Document:
         index, slash, rest = pointer.removeprefix("/tools/").partition("/")
         return self.tool_pointers[int(index)] + slash + rest if index.isdecimal() else self.pointer
 
-    @property
+    @cached_property
     def as_written(self) -> Request:
         """One model of the document for all who only look at it."""
-        self._as_written = self._as_written or self.read()
-        return self._as_written
+        return self.read()
 
     def read(self, body: Object | None = None) -> Request:
         """A new model of the document, which the caller may change."""

@@ -43,7 +43,7 @@ class CallReader:
         self._via, self._options = via, options
         self._given = None
         if tools:
-            self._given = Port(tools, via, options).way_back if via else WayBack.unchanged(tools.read().tools)
+            self._given = Port(tools, via, options).way_back if via else WayBack.unchanged(tools.as_written.tools)
 
     def calls(self, document: Document, reply: Reply) -> list[Call]:
         if self._given or not self._via:

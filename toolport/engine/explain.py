@@ -89,7 +89,7 @@ def _closeness(finding: Finding, place: str | None, keyword: str | None) -> int:
 
 def _in_document(violation: str, candidates: list[tuple[Rule, int]], audits: _Audits) -> list[Match]:
     document = audits.document
-    tool, relative = resolve(violation, document, document.read()) or (None, None)
+    tool, relative = resolve(violation, document, document.as_written) or (None, None)
     place, name = None if relative is None else document.absolute(relative), tool.name if tool else None
     matches = [Match(violation, None, document, name, place, score=(0, bool(place)))]
     for rule, length in candidates:

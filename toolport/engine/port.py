@@ -55,6 +55,7 @@ class Port:
     ) -> None:
         self.document, self.target, self.options = document, target, options
         self.name = str(target)
+        self.reply = heard.reply if heard else None
         self.situation = situation_of(document, target, options, portable)
         self.scene = scene = Scene(document, self.situation, options, in_log, spares)
         self._names = {tool.pointer: tool.name or None for tool in scene.request.tools}
@@ -277,5 +278,5 @@ def port_all(document: Document, options: Options, in_log: bool = False) -> list
     spares = SpareTrees()
     targets = options.targets_for(document.dialect)
     ports = [Port(document, target, options, in_log=in_log, heard=heard, spares=spares) for target in targets]
-    spares.clear()
+    spares.clear()  # the ports would keep these trees alive
     return ports

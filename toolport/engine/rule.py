@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from toolport.values import Json, Object, listed, quote
 
-_WHERE_TESTS = ("type", "not-type", "has", "lacks", "like")
+KEYED_TESTS = ("has", "lacks", "type", "not-type")  # a subject's keys and `type` settle these
+_WHERE_TESTS = (*KEYED_TESTS, "like")
 _PLACEHOLDER = re.compile(r"\{(key|value|name|figure|limit)\}")
 
 

@@ -11,7 +11,7 @@ from toolport.engine.fixes.encoding import box_confusable
 from toolport.engine.fixes.objects import nulls_as_absent
 from toolport.engine.fixes.schema_table import LAST_REPAIR, SCHEMA_FIXES
 from toolport.engine.ledger import Ledger, Remark
-from toolport.engine.rule import Active, Hit, Spot
+from toolport.engine.rule import KEYED_TESTS, Active, Hit, Spot
 from toolport.schema import openapi
 from toolport.schema.definitions import gather, is_stray, prune
 from toolport.schema.keywords import DEFINITIONS
@@ -21,7 +21,6 @@ from toolport.values import Json, mapping
 
 _MOST_PASSES = 400
 _MOST_SIGNATURES = 20_000
-_KEYED_FILTERS = ("has", "lacks", "type", "not-type")
 
 
 class Written(NamedTuple):
@@ -72,7 +71,7 @@ class SchemaRules:
             return False
         if case.check.startswith("members-") and node.keys().isdisjoint(("enum", "const")):
             return False
-        if not admitted(node, {test: case.where[test] for test in _KEYED_FILTERS if test in case.where}):
+        if not admitted(node, {test: case.where[test] for test in KEYED_TESTS if test in case.where}):
             return False
         if any(key not in node and None not in wanted for key, wanted in case.wanted_values):
             return False
@@ -126,7 +125,7 @@ class SchemaPort:
 
 
 # Trees that one target left untouched, which the next need not read again.
-SpareTrees = dict[tuple[int, bool], Tree]
+SpareTrees = dict[tuple[int, bool, bool], Tree]
 
 
 def port_schema(
@@ -136,7 +135,8 @@ def port_schema(
     trade: Hit | None = None,
     spares: SpareTrees | None = None,
 ) -> SchemaPort:
-    spares, key = {} if spares is None or written.openapi else spares, (id(written.schema), written.strict)
+    spares = {} if spares is None else spares
+    key = id(written.schema), written.openapi, written.strict  # a tree holds its schema, so the id is not reused
     tree = spares.pop(key, None) or read_tree(written, rules.as_openapi)
     hits = rules.scan(tree)
     if not hits and not rules.strict and not written.openapi:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from toolport.engine.conversion import Conversion
-from toolport.findings import BLOCKED, LOSSES, OUTCOMES, RELAXED, REVERSIBLE
+from toolport.findings import BLOCKED, LOSSES, OUTCOMES, RELAXED, REVERSIBLE, remedy
 from toolport.values import counted, quote, some
 
 _NAMES_KEPT = 1000
@@ -21,7 +21,7 @@ class ChangeSummary:
     def add(self, conversion: Conversion) -> None:
         for change in conversion.changes:
             self.counts["routine" if change.routine else change.outcome or ""] += 1
-            kind = "routine" if change.routine else change.remedy or ""
+            kind = "routine" if change.routine else remedy(change) or ""
             self.has_loss |= change.is_loss or change.outcome == BLOCKED
             self.rules.setdefault(kind, Counter())[change.rule] += 1
             tools = self.tools.setdefault(kind, {})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from toolport.engine.explain import explain
 from toolport.engine.options import Options
 from toolport.engine.port import Port
-from toolport.findings import SEVERITIES, Finding, worst_verdict
+from toolport.findings import SEVERITIES, Finding, remedy, worst_verdict
 from toolport.reports.page import quoted_place
 from toolport.reports.traits import Traits
 from toolport.values import digest
@@ -127,8 +127,8 @@ class Digest:
     def _note(self, cause: Cause, finding: Finding, port: Port, is_new_place: bool) -> None:
         cause.count += is_new_place
         cause.targets[port.name] = cause.rules[finding.rule] = cause.fixes[finding.fix] = None
-        if finding.remedy:
-            cause.outcomes[finding.remedy] = None
+        if outcome := remedy(finding):
+            cause.outcomes[outcome] = None
         if finding.tool and len(cause.tools) < _TOOLS_KEPT:
             cause.tools[finding.tool] = None
         # The same finding on a later line of a log is counted, and not listed again.

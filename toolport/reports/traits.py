@@ -85,7 +85,7 @@ class Traits:
     def _traffic(self, ports: list[Port]) -> None:
         document = ports[0].document
         request = document.as_written if document.is_request else Request()
-        reply = document.reply()
+        reply = ports[0].reply
         steps, calls = [reply.calls if reply else []], list(request.parts(CallPart))
         for earlier, turn in zip([None, *request.turns], request.turns, strict=False):
             steps += [[]] if earlier is None or earlier.role != "assistant" else []
