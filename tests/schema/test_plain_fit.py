@@ -1,4 +1,4 @@
-"""What is taken to fit at a glance also passes the validator."""
+"""What is told at a glance is what the validator would say."""
 
 from itertools import product
 
@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolport.schema.plain_fit import plainly_fits, plainly_missing
+from toolport.schema.plain_fit import plain_problems
 from toolport.schema.repair import upgrade
 from toolport.schema.validation import Checker
 from toolport.schema.written import WrittenSchema, read_tree
@@ -14,6 +14,8 @@ from toolport.schema.written import WrittenSchema, read_tree
 VALUES = ["a", "b", 1, 1.0, 1.5, True, None, [], ["a"], [1], {}, {"a": "a"}, {"a": 1}, {"a": "a", "b": 1}]
 STRING = {"type": "string"}
 LACKS = {"required": ["other", "value", "another"]}
+CLOSED = {"additionalProperties": False}
+DEFINITIONS = {"$defs": {"Text": STRING, "Loop": {"anyOf": [{"$ref": "#/$defs/Loop"}, {"$ref": "#/$defs/Loop"}]}}}
 KEYWORDS = {
     "type": ["string", "integer", "number", "boolean", "object", "array", ["string", "null"], "str", None, "STRING"],
     "nullable": [True, False],
@@ -26,7 +28,17 @@ KEYWORDS = {
     "additionalProperties": [True, False, STRING, None],
     "items": [STRING, [STRING], False],
     "anyOf": [[STRING, {"type": "null"}], [{"required": ["b"]}], []],
-    "minimum": [2],
+    "minimum": [1, 2, "2"],
+    "maximum": [1, True],
+    "exclusiveMaximum": [True],
+    "minItems": [1],
+    "maxItems": [0],
+    "minLength": [1, 2],
+    "maxLength": [0, 1],
+    "const": ["a", 1, True, None],
+    "allOf": [[STRING, {"enum": ["a"]}], []],
+    "$ref": ["#/$defs/Text", "#/$defs/Loop", "#/$defs/Absent", "#/definitions/Text", "$defs/Text", "#"],
+    "title": [STRING],
     "description": ["Words.", 1],
     "default": [None],
 }
@@ -42,30 +54,57 @@ def problems(schema, value, openapi):
     return Checker(tree).problems(value)
 
 
+def sentences(found):
+    return list(dict.fromkeys(problem.sentence() for problem in found))
+
+
 def assert_no_fault_is_missed(schema):
     for value, openapi in product(VALUES, [False, True]):
-        if plainly_fits(holding(schema), {"value": value}):
-            assert not problems(holding(schema), {"value": value}, openapi), value
-        for whole, given_value in [(schema | {"type": "object"}, value), (holding(schema) | LACKS, {"value": value})]:
-            if missing := plainly_missing(whole, given_value):
-                found = dict.fromkeys(problem.sentence() for problem in problems(whole, given_value, openapi))
-                assert list(found) == [f"{name} is required." for name in missing]
+        calls = [
+            (schema | {"type": "object"}, value),
+            (holding(schema), {"value": value}),
+            (LACKS | holding(schema) | CLOSED, {"spare": 1, "value": value}),
+            (CLOSED | holding(schema) | LACKS, {"value": value, "spare": 1}),
+        ]
+        for whole, arguments in calls:
+            told = plain_problems(whole | DEFINITIONS, arguments)
+            if told is not None:
+                assert sentences(told) == sentences(problems(whole | DEFINITIONS, arguments, openapi)), arguments
 
 
 def test_an_ordinary_call_fits():
     schema = holding({"type": "array", "items": {"enum": ["a"]}, "description": "Tags."}) | {"required": ["value"]}
 
-    assert plainly_fits(schema, {"value": ["a"]})
-    assert not plainly_fits(schema, {"value": ["b"]})
-    assert not plainly_fits(schema, {})
-    assert plainly_missing(schema, {}) == ["value"]
+    assert plain_problems(schema, {"value": ["a"]}) == []
+    assert plain_problems(schema, {"value": ["b"]}) is None
+
+
+def test_a_call_fits_a_definition():
+    schema = holding({"$ref": "#/$defs/Text"}) | DEFINITIONS
+
+    assert plain_problems(schema, {"value": "a"}) == []
+    assert plain_problems(schema, {"value": 1}) is None
+
+
+def test_plain_slips_are_told_in_the_order_of_the_schema():
+    schema = holding({"type": "integer"}) | {"required": ["other"]} | CLOSED
+
+    assert sentences(plain_problems(schema, {"spare": 1, "value": "1"})) == [
+        'value must be of type integer; got "1".',
+        "other is required.",
+        "spare is not a known key; leave it out.",
+    ]
+
+
+def test_a_parameter_that_is_written_into_the_root_is_not_taken_for_a_title():
+    assert plain_problems({"type": "object", "title": STRING}, {"title": 1}) is None
 
 
 def test_a_call_fits_a_schema_in_the_openapi_subset():
     schema = {"type": "OBJECT", "properties": {"value": {"type": "INTEGER", "nullable": True}}}
 
-    assert plainly_fits(schema, {"value": 1})
-    assert not plainly_fits(schema, {"value": "1"})
+    assert plain_problems(schema, {"value": 1}) == []
+    assert plain_problems(schema, {"value": "1"}) is None
 
 
 @pytest.mark.parametrize("keyword", KEYWORDS)

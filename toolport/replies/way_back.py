@@ -8,14 +8,14 @@ from toolport.errors import InputError
 from toolport.model import Call, Format, Tool
 from toolport.record import record
 from toolport.schema.codec import Codec, KeyClashError
-from toolport.schema.plain_fit import plainly_fits, plainly_missing
-from toolport.schema.problems import ARGUMENTS, REQUIRED, Problem
+from toolport.schema.plain_fit import plain_problems
+from toolport.schema.problems import ARGUMENTS, Problem
 from toolport.schema.remembering import remembering
 from toolport.schema.repair import upgrade
 from toolport.schema.repeats import repeated_key_complaints
 from toolport.schema.shown import as_shown
 from toolport.schema.tree import Tree
-from toolport.schema.written import WrittenSchema, read_tree
+from toolport.schema.written import NO_PARAMETERS, WrittenSchema, read_tree
 from toolport.sources.json_text import parse_embedded
 from toolport.values import Json, compact, same, some
 
@@ -42,11 +42,8 @@ def _checker(written: WrittenSchema) -> "Checker":
 
 
 def _problems(written: WrittenSchema, value: Json) -> list[Problem]:
-    if plainly_fits(written.schema, value):
-        return []
-    if missing := plainly_missing(written.schema, value):
-        return [Problem((name,), REQUIRED) for name in missing]
-    return _checker(written).problems(value)
+    problems = plain_problems(NO_PARAMETERS if written.schema is None else written.schema, value)
+    return _checker(written).problems(value) if problems is None else problems
 
 
 def _sentences(problems: Iterable[Problem], whole: str = ARGUMENTS) -> list[str]:

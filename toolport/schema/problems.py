@@ -72,7 +72,7 @@ def problems_of(error: Any, above: Route = ()) -> list[Problem]:
         [reason, *_] = problems_of(error.context[0])
         return [Problem(route, f"has the key {_short(error.context[0].instance, 80)}, which {reason.complaint}")]
     if keyword == "type" or keyword in _MUST:
-        return [_unmet(route, keyword, wanted, value)]
+        return [unmet(route, keyword, wanted, value)]
     return [Problem(route, f"is not valid: {error.message[:300]}")]
 
 
@@ -92,7 +92,7 @@ def _missing(wanted: Json, value: Json) -> list[str]:
     return [name for name in wanted if name not in value]
 
 
-def _unmet(route: Route, keyword: str, wanted: Json, value: Json) -> Problem:
+def unmet(route: Route, keyword: str, wanted: Json, value: Json) -> Problem:
     if keyword == "type":
         demand = "be of type " + " or ".join(listed(wanted))
     elif keyword in ("not", "contains") and '"$ref"' in compact(wanted):
@@ -119,7 +119,7 @@ def _union_problems(branches: list[list[Any]], route: Route, value: Json) -> lis
     of_its_type = [errors for errors in branches if not any(map(_is_wrong_type, errors))]
     if branches and not of_its_type:
         types = [listed(error.validator_value) for errors in branches for error in errors if _is_wrong_type(error)]
-        return [_unmet(route, "type", list(dict.fromkeys(name for names in types for name in names)), value)]
+        return [unmet(route, "type", list(dict.fromkeys(name for names in types for name in names)), value)]
     tags = [next(filter(_is_wrong_tag, errors), None) for errors in of_its_type]
     tagged_right = [errors for errors, tag in zip(of_its_type, tags, strict=True) if tag is None]
     if not tagged_right and len(tags) > 1 and (choice := _choice_of_tags(tags, route)):
@@ -149,4 +149,4 @@ def _choice_of_tags(tags: list[Any], route: Route) -> Problem | None:
     if any(tag.path != first.path for tag in tags):
         return None
     members = {value_key(member): member for tag in tags for member in _members(tag)}
-    return _unmet((*route, *first.path), "enum", list(members.values()), first.instance)
+    return unmet((*route, *first.path), "enum", list(members.values()), first.instance)

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from toolport.schema import openapi
 from toolport.schema.node import load
 from toolport.schema.tree import Tree
-from toolport.values import Json, packed
+from toolport.values import Json, Object, packed
+
+NO_PARAMETERS: Object = {"type": "object", "properties": {}}  # what a tool without a schema takes
 
 
 class _Written(NamedTuple):
@@ -24,7 +26,7 @@ class WrittenSchema(_Written):
 
 def read_tree(written: WrittenSchema, as_openapi: bool = False) -> Tree:
     """With `as_openapi`, a schema in the OpenAPI subset stays in it. Otherwise the tree is JSON Schema."""
-    root = load({"type": "object", "properties": {}} if written.schema is None else written.schema)
+    root = load(NO_PARAMETERS if written.schema is None else written.schema)
     if written.openapi:
         openapi.normalise(root)
         if not as_openapi:
