@@ -20,8 +20,13 @@ _MOST_SLIPS = 10  # the validator cuts a long list short
 _MOST_REFERENCES = 50  # followed for one value; a schema can make their number grow without end
 
 
+def plainly_fits(schema: Object, value: Json) -> bool:
+    """True only if a validator would find nothing."""
+    return _Glance(schema).fits(schema, value)
+
+
 def plain_problems(schema: Json, value: Json) -> list[Problem] | None:
-    """Just what a validator would find, or None if it takes one to tell."""
+    """Just what a validator would find in a call's arguments, or None if it takes one to tell."""
     if not isinstance(schema, dict) or schema.get("type") not in _TYPE_NAMES[dict] or not isinstance(value, dict):
         return None
     if "properties" not in schema and any(isinstance(held, dict) for held in schema.values()):
