@@ -5,9 +5,9 @@ from functools import cache, cached_property, lru_cache
 from toolport.catalogue.rule import Case, Rule, Selectors, may_select
 from toolport.catalogue.rule_folders import built_in_specs, specs_for
 from toolport.catalogue.scope import may_hold
-from toolport.catalogue.situation import Situation, applying, model_traits
+from toolport.catalogue.situation import Situation, applying, families_asked_about
 from toolport.catalogue.target_rules import rules_from_keys
-from toolport.targets import Destination, Target, Targets, built_in_targets
+from toolport.targets import Destination, Family, Target, Targets, built_in_targets
 from toolport.values import Object, digest
 
 _LOGIC_KEYS = (
@@ -33,7 +33,8 @@ class Catalogue:
         self.cases_of = cache(self._cases_of)
         self.cases_for = lru_cache(maxsize=1024)(self._cases_for)
         self._applying = lru_cache(maxsize=512)(self._find_applying)
-        self._first_models: dict[tuple[Target, tuple[bool, ...]], Destination] = {}
+        self._families_for = cache(self._find_families)
+        self._first_models: dict[object, Destination] = {}
 
     @cached_property
     def rules(self) -> dict[str, Rule]:
@@ -62,10 +63,15 @@ class Catalogue:
 
     def _cases_for(self, situation: Situation, selectors: Selectors) -> list[Case]:
         """A log names many models, and the first of each sort stands for the others."""
-        if situation.destination.model:
-            sort = situation.target, model_traits(situation, self.targets.families)
+        if model := situation.known_model:
+            families = self._families_for(situation.target, selectors)
+            sort = situation.target, selectors, *(family.holds(model) for family in families)
             situation = situation._replace(destination=self._first_models.setdefault(sort, situation.destination))
         return self._applying(situation, selectors)
+
+    def _find_families(self, target: Target, selectors: Selectors) -> list[Family]:
+        names = families_asked_about(self.cases_of(target.name, selectors), target)
+        return [self.targets.families[name] for name in names]
 
     def _find_applying(self, situation: Situation, selectors: Selectors) -> list[Case]:
         return applying(lambda name: self.cases_of(name, selectors), situation, self.targets.families)

@@ -90,10 +90,10 @@ def applying(cases_of: Callable[[str], list[Case]], situation: Situation, famili
     return [_for_readers(case, situation.readers) for case in found] if situation.readers else found
 
 
-def model_traits(situation: Situation, families: dict[str, Family]) -> tuple[bool, ...]:
-    """All that `applying` asks about a named model, so two models with the same traits meet the same cases."""
-    model = situation.known_model
-    return () if model is None else (True, *(family.holds(model) for family in families.values()))
+def families_asked_about(cases: list[Case], target: Target) -> set[str]:
+    """All that `applying` asks about a named model. Two models in the same of these meet the same cases."""
+    named = {case.when[key] for case in cases for key in ("model", "unless-model") if key in case.when}
+    return named | {loan.model for loan in target.borrows.values() if loan.model}
 
 
 @lru_cache(maxsize=4096)

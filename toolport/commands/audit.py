@@ -1,7 +1,7 @@
 """An audit: every document on every target, as a page, as JSON, and as a folder of translations."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,6 +15,7 @@ from toolport.engine.port import port_all, port_together
 from toolport.engine.result import Port
 from toolport.errors import chosen
 from toolport.findings import LEVELS, Level
+from toolport.record import record
 from toolport.reports import markdown
 from toolport.reports.audit.digest import Digest
 from toolport.reports.audit.pages import document_page, full_page
@@ -29,7 +30,7 @@ from toolport.writing import Write, check_not_input, write_file
 View = Literal["screen", "full", "document"]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class AuditResult:
     unreadable: int
     failed: bool = False

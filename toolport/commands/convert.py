@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
 
@@ -13,6 +12,7 @@ from toolport.discovery.inputs import Inputs, Listener, required_inputs
 from toolport.discovery.live import LiveSources
 from toolport.discovery.source import Sources
 from toolport.errors import InputError, UsageError
+from toolport.record import record
 from toolport.replies.translate import ConvertedReply
 from toolport.reports.changes import ChangeSummary
 from toolport.reports.streaming import ChangeWriter, PayloadWriter
@@ -22,7 +22,7 @@ from toolport.values import printable
 from toolport.writing import Write, check_not_input, whole_output
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class ConvertResult:
     unreadable: int
     failed: bool = False

@@ -17,7 +17,7 @@ from toolport.model import Reply
 from toolport.record import record
 from toolport.replies.way_back import PortedTool
 from toolport.schema.remembering import remembering
-from toolport.schema.written import WrittenSchema, read_tree
+from toolport.schema.written import WrittenSchema, tree_to_look_at
 from toolport.targets import Target
 from toolport.values import Json
 
@@ -112,5 +112,5 @@ class Port:
 
 @remembering
 def _errors_in(written: WrittenSchema, rules: SchemaRules) -> frozenset[str]:
-    violations = rules.scan(read_tree(written))
+    violations = rules.scan(tree_to_look_at(written))
     return frozenset(violation.case.rule_id for violation in violations if violation.case.severity == "error")

@@ -4,10 +4,10 @@ A gateway may stand between the file and the provider, so every dialect's way of
 """
 
 import re
-from dataclasses import dataclass
 
 from toolport.dialects.error_style import Area, any_of
 from toolport.dialects.registry import ALL_DIALECTS
+from toolport.record import record
 from toolport.values import camel
 
 STYLES = [dialect.errors for dialect in ALL_DIALECTS]
@@ -30,7 +30,7 @@ _KEYWORD = re.compile(any_of(phrase for style in STYLES for phrase in style.keyw
 _FORMAT_SCHEMA = re.compile(any_of(phrase for style in STYLES for phrase in style.format_phrases))
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(frozen=True, kw_only=True)
 class Complaint:
     text: str
     route: list[str]  # the steps of its path, as the provider spells them

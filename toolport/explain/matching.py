@@ -1,6 +1,6 @@
 """From a provider's error to the rule behind it, and to the place in the user's file."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from toolport.catalogue.rule import Rule
 from toolport.discovery.document import Document
@@ -13,6 +13,7 @@ from toolport.explain.error_text import complaints
 from toolport.explain.relevance import SAME_KEYWORD, bears_out, closeness, in_same_schema, is_at
 from toolport.explain.wording import Candidate, Wording, candidates, read_wording
 from toolport.findings import Finding
+from toolport.record import record
 from toolport.targets import Target
 
 # What is known of a match. This comes first in its score.
@@ -29,7 +30,7 @@ _FROM_PATH = (
 _FROM_FILE = "The error names no place and no known cause. The file shows this: "
 
 
-@dataclass
+@record()
 class Match:
     complaint: str
     rule: Rule | None  # none for an error that nothing explains

@@ -1,14 +1,14 @@
 """What an error's words show: whose it is, whether it is about the request's shape, and which signatures it holds."""
 
 import re
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from toolport.catalogue.catalogue import Catalogue
 from toolport.catalogue.rule import Rule
 from toolport.dialects.error_style import any_of
 from toolport.explain.complaint import STYLES, Complaint
+from toolport.record import record
 from toolport.targets import Target, Targets
 
 _GENERIC = [
@@ -24,7 +24,7 @@ _OTHER_CAUSE = re.compile(
 _BAD_REQUEST = rf"(?:^|{_STATUS})400\b|Bad ?Request"
 
 
-@dataclass(frozen=True, kw_only=True)
+@record(frozen=True, kw_only=True)
 class Wording:
     text: str
     targets: list[str]  # those that word their errors so
@@ -66,7 +66,8 @@ def candidates(
 ) -> list[Candidate]:
     """Rules whose signature is in the complaint. Those of the targets that word their errors so are preferred."""
     telling = _without_generic_phrases(complaint.text)
-    found = [candidate for rule in catalogue.rules.values() if (candidate := _candidate(rule, complaint, telling))]
+    rules = _rules_that_may_match(catalogue, complaint.text)
+    found = [candidate for rule in rules if (candidate := _candidate(rule, complaint, telling))]
     if wording.is_about_something_else:
         found = [candidate for candidate in found if not candidate.is_vague]
     if not through_client:
@@ -92,7 +93,7 @@ def _without_echoes(found: list[Candidate], targets: Targets) -> list[Candidate]
 def _candidate(rule: Rule, complaint: Complaint, telling: str) -> Candidate | None:
     held = []
     for signature in rule.signatures:
-        if _may_hold(complaint.text, signature) and (match := _pattern(signature).search(complaint.text)):
+        if match := _pattern(signature).search(complaint.text):
             weight = len(signature)
             if complaint.keyword in _QUOTED_WORD.findall(signature):
                 weight += _NAMES_KEYWORD
@@ -109,10 +110,18 @@ def _without_generic_phrases(text: str) -> str:
     return "".join(characters)
 
 
-def _may_hold(text: str, signature: str) -> bool:
+def _rules_that_may_match(catalogue: Catalogue, text: str) -> list[Rule]:
     """This spares compiling most patterns. Beyond ASCII, `lower` and a pattern ignore case differently."""
-    start = signature.partition("...")[0]
-    return not (text.isascii() and start.isascii()) or start.lower() in text.lower()
+    if not text.isascii():
+        return list(catalogue.rules.values())
+    lowered = text.lower()
+    return list(dict.fromkeys(rule for start, rule in _signature_starts(catalogue) if start in lowered))
+
+
+@lru_cache(maxsize=4)
+def _signature_starts(catalogue: Catalogue) -> list[tuple[str, Rule]]:
+    starts = [(text.partition("...")[0], rule) for rule in catalogue.rules.values() for text in rule.signatures]
+    return [(start.lower() if start.isascii() else "", rule) for start, rule in starts]
 
 
 @cache

@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from toolport.lazy_regex import lazy_compile
 from toolport.redaction.text import redact
@@ -18,12 +19,17 @@ def _inline(text: str) -> str:
 def _span(span: Span) -> str:
     if span.kind in ("code", "place"):
         return f"`{span.text}`"
-    escaped = _MARKUP.sub(r"\\\g<0>", span.text)
+    escaped = _escaped(span.text)
     if span.kind == "strong":
         return f"**{escaped}**"
     if span.kind == "link":
         return f"[{escaped}]({safe_address(span.address)})"
     return escaped
+
+
+@lru_cache(maxsize=1024)  # a page repeats its wording at every place
+def _escaped(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)
 
 
 def _bullets(items: list[str]) -> str:

@@ -4,7 +4,9 @@ Text is plain, except that backticks enclose code, and `strong` and the links ad
 Users' text reaches a page only through `quote`, which escapes both, so it can never become markup.
 """
 
+import os
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import quote as percent_encoded
@@ -14,6 +16,7 @@ from toolport.sources.entry import Entry
 from toolport.sources.origin import is_file_path
 from toolport.values import quote
 
+_LONGEST_PLACE = 400
 _SPAN = lazy_compile(
     "`(?P<code>[^`]+)`"
     "|\x01(?P<strong>[^\x02]*)\x02"
@@ -97,16 +100,21 @@ def spans(text: str) -> Iterator[Span]:
 
 
 def quoted_place(entry: Entry, pointer: str) -> str:
-    return quote(entry.address(pointer), 400)
+    return quote(entry.address(pointer), _LONGEST_PLACE)
 
 
 def linked_place(entry: Entry, pointer: str) -> str:
     """A place whose file a terminal can open. Markdown, which is read elsewhere, leaves the address out."""
-    place = quoted_place(entry, pointer)
-    path = entry.place(pointer).path
-    if not is_file_path(path):
-        return place
-    return f"\x06{place}\x04{Path(path).absolute().as_uri()}\x05"
+    place = entry.place(pointer)
+    quoted = quote(place.address(pointer), _LONGEST_PLACE)
+    if not is_file_path(place.path):
+        return quoted
+    return f"\x06{quoted}\x04{_uri(os.getcwd(), place.path)}\x05"  # noqa: PTH109 (a `Path` is slow to make)
+
+
+@lru_cache(maxsize=64)
+def _uri(folder: str, path: str) -> str:
+    return Path(folder, path).as_uri()
 
 
 def in_tool(tool: str | None, server: str | None) -> str:

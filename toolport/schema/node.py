@@ -1,9 +1,10 @@
 """A schema as a tree of nodes that remember where they came from and how to undo their encoding."""
 
 from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Final, Literal
 
+from toolport.record import record
 from toolport.schema.keywords import ASIDES, CONSTRAINTS, DEFINITIONS, HOLDERS, LISTED, NAMED, SWITCHES, TYPES
 from toolport.values import Json, Object, step, type_name
 
@@ -13,7 +14,7 @@ NO_LITERAL: Final = ...  # no JSON value, and still itself when it comes from a 
 Form = Literal["text", "pairs", "tuple", "box"]
 
 
-@dataclass(frozen=True)
+@record(frozen=True)
 class Marks:
     """How values at a node differ from the original's."""
 

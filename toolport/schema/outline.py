@@ -1,15 +1,15 @@
 """What can be told of a node without reading its values. Few outlines cover nearly all nodes."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
+from toolport.record import record
 from toolport.schema.node import Node
 
 MOST_OUTLINES = 20_000  # that are remembered
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@record(frozen=True, eq=False, slots=True)
 class NodeOutline:
     """Nodes that are alike share one, so it is a quick key for whatever follows from it."""
 

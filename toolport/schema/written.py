@@ -1,13 +1,14 @@
 """A schema as the user gave it, and reading it into a tree."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from toolport.schema import openapi
 from toolport.schema.node import load
 from toolport.schema.tree import Tree
-from toolport.values import Json, Object, packed
+from toolport.values import Json, Object, packed, unpacked
 
+_LARGEST_SHARED = 4_000  # bytes
 NO_PARAMETERS: Object = {"type": "object", "properties": {}}  # what a tool without a schema takes
 
 
@@ -35,6 +36,18 @@ def read_tree(written: WrittenSchema, as_openapi: bool = False) -> Tree:
     if written.strict and not written.openapi:
         _add_null_to_enums(tree)
     return tree
+
+
+def tree_to_look_at(written: WrittenSchema) -> Tree:
+    """One for all who measure or judge a schema soon after each other. Nobody may change it."""
+    if len(written.content) > _LARGEST_SHARED:
+        return read_tree(written)
+    return _shared_tree(written.content, written.openapi, written.strict)
+
+
+@lru_cache(maxsize=128)
+def _shared_tree(content: bytes, is_openapi: bool, strict: bool) -> Tree:
+    return read_tree(WrittenSchema(unpacked(content), is_openapi, strict))
 
 
 def _add_null_to_enums(tree: Tree) -> None:

@@ -70,9 +70,7 @@ class Entry:
         return self._defined_at.get(start) or FilePlace(self.path, *self.locate(pointer))
 
     def address(self, pointer: str) -> str:
-        """The place as editors and terminals take it, or with the pointer if there is no position."""
-        path, line, column = self.place(pointer)
-        return f"{path}:{line}:{column}" if line else f"{path}#{pointer}"
+        return self.place(pointer).address(pointer)
 
     def error(self, reason: str, pointer: str = "") -> InputError:
         if not self.locator and pointer:

@@ -14,6 +14,10 @@ class FilePlace(NamedTuple):
     line: int | None
     column: int | None
 
+    def address(self, pointer: str) -> str:
+        """As editors and terminals take it, or with the pointer if there is no position."""
+        return f"{self.path}:{self.line}:{self.column}" if self.line else f"{self.path}#{pointer}"
+
 
 def is_file_path(path: str) -> bool:
     """False for the labels that stand in for a path: `<stdin>`, `<mcp>`, `<payload>` and `python:MODULE:NAME`."""

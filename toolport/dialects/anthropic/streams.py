@@ -1,6 +1,6 @@
 """Putting a Messages stream together. The events that the SDK's helper adds say nothing new."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolport.dialects.anthropic.replies import read_reply
 from toolport.dialects.endings import Progress
@@ -8,10 +8,11 @@ from toolport.dialects.loose import dicts, string
 from toolport.dialects.reply_fields import error_in, is_error_event
 from toolport.dialects.streams import Texts, as_object, extend, joined_arguments, present, read_stream
 from toolport.model import Reply
+from toolport.record import record
 from toolport.values import Object, mapping
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class _Block:
     raw: Object
     origin: str

@@ -1,7 +1,7 @@
 """Putting a ConverseStream together. Each event is an object whose one key names it, as boto3 gives it."""
 
 import base64
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolport.dialects.bedrock.replies import read_reply
 from toolport.dialects.endings import Progress
@@ -10,13 +10,14 @@ from toolport.dialects.reply_fields import error_in, is_error_event
 from toolport.dialects.streams import Texts, as_object, joined_arguments, present, read_stream
 from toolport.errors import ShapeError
 from toolport.model import Reply
+from toolport.record import record
 from toolport.sources.aws_events import exception_in
 from toolport.values import Json, Object, listed, mapping, step
 
 _PADDING = "p"
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class _Block:
     kind: str  # its one key
     origin: str

@@ -1,7 +1,7 @@
 """Putting an Interactions stream together."""
 
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolport.dialects.endings import Progress
 from toolport.dialects.gemini_interactions.replies import read_reply
@@ -10,12 +10,13 @@ from toolport.dialects.loose import dicts, string
 from toolport.dialects.reply_fields import error_in, is_error_event
 from toolport.dialects.streams import Texts, as_object, extend, joined_arguments, present, read_stream
 from toolport.model import Reply
+from toolport.record import record
 from toolport.values import Object, mapping
 
 _RUNNING = ("", "queued", "in_progress")
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class _Step:
     raw: Object
     origin: str

@@ -1,9 +1,10 @@
 """Streamed tool calls. Compatible servers leave out indexes and repeat ids, so no one field tells calls apart."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolport.dialects.loose import string
 from toolport.dialects.streams import is_json_object, joined_arguments, present
+from toolport.record import record
 from toolport.sources.json_text import parsed_or_text
 from toolport.values import Object, compact, mapping
 
@@ -20,7 +21,7 @@ class Fragment:
         self.extras = present(raw, "index", "id", "type", "function", "custom")
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class StreamedCall:
     origin: str
     is_custom: bool

@@ -1,7 +1,7 @@
 """Putting a Responses stream together. Its last event holds the whole reply, unless it failed or was cut off."""
 
 from copy import deepcopy
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from toolport.dialects.endings import Progress
 from toolport.dialects.loose import dicts, string
@@ -10,6 +10,7 @@ from toolport.dialects.openai_responses.wire import CALL_TYPES
 from toolport.dialects.reply_fields import error_in, is_error_event
 from toolport.dialects.streams import Texts, extend, joined_arguments, read_stream
 from toolport.model import Reply
+from toolport.record import record
 from toolport.values import Json, Object, mapping
 
 _LAST_EVENTS = {"response.completed": "completed", "response.incomplete": "incomplete", "response.failed": "failed"}
@@ -22,7 +23,7 @@ _TEXTS = {
 }
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class _Item:
     raw: Object
     origin: str

@@ -37,6 +37,12 @@ def _is_on_fields(case: Case) -> bool:
     return case.select != "request" and case.check in FIELD_CHECKS
 
 
+@lru_cache(maxsize=8192)
+def _likeness(case: Case) -> object:
+    """The same for the cases of one group."""
+    return case.select, *case.paths, read_by(case), _is_on_fields(case)
+
+
 _signs_needed = lru_cache(maxsize=8192)(signs_needed)
 _shared_group = lru_cache(maxsize=2048)(Group)
 
@@ -57,7 +63,7 @@ class Checklist:
         self._all_hold = all_hold
         self.ranks = {case: rank for rank, case in enumerate(dict.fromkeys(cases))}
         self.wire_cases = [case for case in cases if case.check == WIRE_CHECK]
-        self._cases = [case for case in cases if case.check != WIRE_CHECK]
+        self._likeness = [(case, _likeness(case)) for case in cases if case.check != WIRE_CHECK]
         self._globs = {glob for case in cases for key in ("has", "lacks") for glob in case.when.get(key, ())}
         self.asks_for_facts = bool(self._globs) and not all_hold
         self.asks_for_fields = any(map(may_be_about_field, self._globs))
@@ -87,9 +93,9 @@ class Checklist:
 
     def _make_groups(self, met: frozenset[str]) -> list[Group]:
         alike: dict[object, list[Case]] = {}
-        for case in self._cases:
+        for case, likeness in self._likeness:
             if self._holds(case, met):
-                alike.setdefault((case.select, *case.paths, read_by(case), _is_on_fields(case)), []).append(case)
+                alike.setdefault(likeness, []).append(case)
         return [_shared_group(tuple(cases)) for cases in alike.values()]
 
     def _holds(self, case: Case, met: frozenset[str]) -> bool:

@@ -14,45 +14,57 @@ _TYPE_TESTS = ("type", "not-type")
 
 
 class ViewIndex:
-    """An outline is a view's keys, and those of its values that the cases tell apart by name."""
+    """An outline is a view's keys that the cases read, and those of its values that they tell apart by name."""
 
     def __init__(self, cases: tuple[Case, ...]) -> None:
         self._cases = cases
         self._names = {value for case in cases for value in _named_values(case) if isinstance(value, str)}
+        self._keys = {key for case in cases for key in _keys_named(case)}
+        self._minds_other_keys = any(case.check == "only" for case in cases)
         self._by_outline = lru_cache(maxsize=_MOST_OUTLINES)(self._possible)
 
     def cases_for(self, view: Object) -> list[tuple[Case, Object]]:
         """All that may fire, each with the tests of its filter that the outline leaves open."""
-        names = self._names
-        outline: list[Json] = list(view)
-        for value in view.values():
-            if type(value) is str:
-                outline.append(value if value in names else _OTHER)
-            else:
-                outline.append(value if value is None or type(value) is bool else _OTHER)
+        keys, names = self._keys, self._names
+        outline: list[Json] = []  # each key, and then its value
+        for key, value in view.items():
+            if key in keys:
+                is_told_apart = value in names if type(value) is str else value is None or type(value) is bool
+                outline += key, value if is_told_apart else _OTHER
+            elif self._minds_other_keys:
+                outline += key, _OTHER
         return self._by_outline(*outline)
 
     def _possible(self, *outline: Json) -> list[tuple[Case, Object]]:
-        size = len(outline) // 2
-        stand_in = dict(zip(outline[:size], outline[size:], strict=True))
+        stand_in = dict(zip(outline[::2], outline[1::2], strict=True))
         possible = []
         for case in self._cases:
+            if not _may_fire(case, stand_in):
+                continue
             open_tests = {test: wanted for test, wanted in case.where.items() if _is_open(test, wanted, stand_in)}
             settled = {test: wanted for test, wanted in case.where.items() if test not in open_tests}
-            if admitted(stand_in, settled) and _may_fire(case, stand_in):
+            if admitted(stand_in, settled):
                 possible.append((case, open_tests))
         return possible
 
 
 def may_read(case: Case, key: str) -> bool:
     """False if the case's filter and check both name the keys that they read, and this is not among them."""
-    where = case.where
-    if key in (*where, *where.get("has", ()), *where.get("lacks", ()), *where.get("like", ())):
-        return True
     if case.check == "always":
-        return bool(key == case.argument)
+        return key == case.argument or key in _keys_named(case)
     names_its_keys = case.check in FIELD_CHECKS and (case.check == "present" or isinstance(case.argument, dict))
-    return not names_its_keys or key in case.argument
+    return not names_its_keys or key in _keys_named(case)
+
+
+def _keys_named(case: Case) -> list[str]:
+    """By its filter, and by a check that an outline can settle."""
+    where = case.where
+    keys = [*where, *where.get("has", ()), *where.get("lacks", ()), *where.get("like", ())]
+    if "not-type" in where:
+        keys.append("type")
+    if case.check in _BY_KEYS_ALONE or isinstance(case.argument, dict):
+        keys += case.argument
+    return keys
 
 
 def _named_values(case: Case) -> Iterator[Json]:

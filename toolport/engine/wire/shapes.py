@@ -1,8 +1,7 @@
 """The tables in `rules/wire/`, as types that a request can be held against."""
 
 import json
-from dataclasses import field
-from functools import cache
+from functools import cache, cached_property
 
 from toolport.built_in import RULES, read_built_in
 from toolport.record import record
@@ -23,13 +22,22 @@ class Type:
     items: "Type | None"
 
 
-@record(eq=False, slots=True)
 class Shape:
-    """One kind of object."""
+    """One kind of object. A request meets few of a table's, so each is read when it is first needed."""
 
-    fields: dict[str, Type] = field(default_factory=dict)
-    required: list[str] = field(default_factory=list)
-    is_open: bool = False  # it takes fields of any name
+    def __init__(self, written: Object, shapes: dict[str, "Shape"]) -> None:
+        self._written = written
+        self._shapes = shapes
+        self.is_open = "*" in written  # it takes fields of any name
+
+    @cached_property
+    def fields(self) -> dict[str, Type]:
+        named = {key.removesuffix("!"): written for key, written in self._written.items() if key != "*"}
+        return {name: _type(written, self._shapes) for name, written in named.items()}
+
+    @cached_property
+    def required(self) -> list[str]:
+        return [key.removesuffix("!") for key in self._written if key.endswith("!")]
 
 
 @record(frozen=True)
@@ -70,12 +78,9 @@ def _amend(fields: Object, departure: Object) -> None:
 
 
 def build(table: Object) -> WireFormat:
-    shapes = {name: Shape() for name in table["shapes"]}
-    for name, fields in table["shapes"].items():
-        shape = shapes[name]
-        shape.fields = {key.removesuffix("!"): _type(written, shapes) for key, written in fields.items()}
-        shape.required = [key.removesuffix("!") for key in fields if key.endswith("!")]
-        shape.is_open = shape.fields.pop("*", None) is not None
+    shapes: dict[str, Shape] = {}
+    for name, written in table["shapes"].items():
+        shapes[name] = Shape(written, shapes)
     return WireFormat(_type(table["request"], shapes), table["protobuf"])
 
 

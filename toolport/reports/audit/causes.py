@@ -1,11 +1,12 @@
 """One destination's findings, gathered by cause."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from toolport.discovery.inputs import GetDocument
 from toolport.findings import BLOCKED, SEVERITIES, Finding, Verdict, first_at_each_place, remedy, worst_verdict
+from toolport.record import record
 from toolport.redaction import keep_links
 from toolport.reports.audit.summary import Count, Judgement, by_cause
 from toolport.reports.page import linked_place
@@ -30,7 +31,7 @@ class Origin(NamedTuple):
     document: GetDocument
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class Cause:
     """The findings that one piece of advice answers. The counts are complete; `places` holds only the first."""
 
@@ -103,7 +104,7 @@ class Cause:
             self.places.append(Place(linked_place(entry, pointer), finding, entry.server_at(pointer)))
 
 
-@dataclass(eq=False)
+@record(eq=False)
 class Tally:
     """What every document comes to on one destination."""
 

@@ -1,7 +1,6 @@
 """Many documents boiled down to one audit. It keeps counts and first examples, so a long log does not grow it."""
 
 from collections import Counter
-from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
 
@@ -11,6 +10,7 @@ from toolport.engine.options import Options
 from toolport.engine.result import Port
 from toolport.explain.matching import explain
 from toolport.proxy.remedy import Remedy
+from toolport.record import record
 from toolport.reports.audit.causes import NAMES_KEPT, Origin, Tally
 from toolport.reports.audit.summary import SETS_COUNTED, SETS_SHOWN, Judgement, Summariser, Summary, ToolSet, Translated
 from toolport.reports.audit.traits import Traits
@@ -21,7 +21,7 @@ _CHANGED_TOOLS_KEPT = 5_000
 _REJECTIONS_KEPT = 30
 
 
-@dataclass(kw_only=True)
+@record(kw_only=True)
 class Rejection:
     """A provider's refusal of a captured request, and what `explain` makes of it."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,16 +10,17 @@ from toolport.engine.reply_checks import arguments_bytes
 from toolport.engine.requests.checks.toolset import BUDGETS
 from toolport.engine.result import Port
 from toolport.model import CallPart, Request
+from toolport.record import record
 from toolport.replies.way_back import PortedTool
 from toolport.schema.measures import MEASURES
 from toolport.schema.remembering import remembering
-from toolport.schema.written import WrittenSchema, read_tree
+from toolport.schema.written import WrittenSchema, tree_to_look_at
 from toolport.values import compact
 
 CHOICES_KEPT = 6
 
 
-@dataclass
+@record()
 class Strictness:
     """One target's strict mode."""
 
@@ -107,7 +108,7 @@ def _measure(port: Port, traits: Traits) -> None:
 @remembering
 def _measured(written: WrittenSchema) -> tuple[dict[str, int], bool]:
     """A schema's figures, and whether it has references."""
-    tree = read_tree(written)
+    tree = tree_to_look_at(written)
     return {name: measure(tree) for name, measure in MEASURES.items()}, bool(tree.references())
 
 

@@ -10,7 +10,7 @@ from toolport.model import CallPart, Choice, Item, Opaque, Request, Result, Tool
 from toolport.replies.way_back import argument_errors
 from toolport.schema.measures import MEASURES
 from toolport.schema.remembering import remembering
-from toolport.schema.written import WrittenSchema, read_tree
+from toolport.schema.written import WrittenSchema, read_tree, tree_to_look_at
 from toolport.values import Json, Object, listed, mapping
 
 # These count only strict schemas, and count them across the request.
@@ -31,7 +31,7 @@ def measure_tool(slot: SchemaSlot[Tool], measure: str) -> int:
 
 @remembering
 def _measure_written(written: WrittenSchema, measure: str) -> int:
-    return MEASURES[measure](read_tree(written))
+    return MEASURES[measure](tree_to_look_at(written))
 
 
 def measure_format(draft: Draft, measure: str) -> int:
