@@ -2,12 +2,14 @@
 
 import argparse
 import gc
+import statistics
 import time
 from typing import NamedTuple
 
-from shapes import SHAPES
+from shapes import SHAPES, made
 
 import toolport
+from toolport import recurring
 
 MEMBERS = 200
 MODES = {
@@ -30,6 +32,7 @@ class Growth(NamedTuple):
 
 def seconds(payload, mode):
     """The collector is off, since its pauses fall on whichever run is unlucky."""
+    recurring.forget()  # or a small request's turns would be known from the run before
     gc.collect()
     gc.disable()
     start = time.process_time()
@@ -40,11 +43,20 @@ def seconds(payload, mode):
 
 
 def growth(shape, mode, members, repeats):
-    """The quickest of some conversions at each size. The sizes take turns, so that a busy moment slows both."""
-    make = SHAPES[shape]
-    seconds(make(2), mode)  # loads the rules
-    runs = [Growth(seconds(make(members), mode), seconds(make(10 * members), mode)) for _ in range(repeats)]
-    return Growth(min(run.small for run in runs), min(run.large for run in runs))
+    """The median of some rounds. A large input is timed between small ones that add up to it, so noise hits both."""
+
+    def timed(size):
+        return seconds(made(shape, size), mode)
+
+    def one_round():
+        before = [timed(members) for _ in range(5)]
+        large = timed(10 * members)
+        after = [timed(members) for _ in range(5)]
+        return Growth(statistics.mean(before + after), large)
+
+    timed(2)  # loads the rules
+    rounds = sorted((one_round() for _ in range(repeats)), key=lambda each: each.ratio)
+    return rounds[repeats // 2]
 
 
 def main():

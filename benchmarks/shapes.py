@@ -1,11 +1,13 @@
 """Inputs that grow in one direction. Each function takes the number of members."""
 
+import json
 from itertools import count
 
 import workloads
 
 STRING = {"type": "string"}
 _SERIALS = count()
+_PREFIX = "<prefix>"
 
 
 def _object(properties, **keywords):
@@ -22,7 +24,7 @@ def _parameter(schema, **keywords):
 
 
 def _names(n):
-    return [f"p{index}" for index in range(n)]
+    return [f"{_PREFIX}{index:05}" for index in range(n)]
 
 
 def _members(n):
@@ -112,3 +114,9 @@ SHAPES = {
     "results without calls": lambda n: _request(_results(_names(n))),
     "results of one call": lambda n: _request([_calls(["a"]), *_results(["a"] * n)]),
 }
+
+
+def made(shape, members):
+    """With names that no other input has. A small input's would all be remembered, and a large one's too many."""
+    text = json.dumps(SHAPES[shape](members))
+    return json.loads(text.replace(_PREFIX, f"p{next(_SERIALS):x}x"))

@@ -47,10 +47,14 @@ class Worked(Generic[ResultT]):
 
 
 def is_long_log(path: str) -> bool:
+    return is_named_as_log(path) and _size(path) > _START_READ_ALONE + _BATCH
+
+
+def _size(path: str) -> int:
     try:
-        return is_named_as_log(path) and Path(path).stat().st_size > _START_READ_ALONE + _BATCH
+        return Path(path).stat().st_size
     except OSError:
-        return False
+        return 0
 
 
 def discover_and_work(path: str, sources: Sources, work: Work[ResultT]) -> Iterator[Found | Worked[ResultT]]:
@@ -61,14 +65,14 @@ def discover_and_work(path: str, sources: Sources, work: Work[ResultT]) -> Itera
     for piece in pieces:
         length += len(piece.text) if isinstance(piece, LogLine) else 0
         if length > _START_READ_ALONE:
-            yield from _in_workers(chain([piece], pieces), discovery, work)
+            yield from _in_workers(chain([piece], pieces), _size(path) - length, discovery, work)
         else:
             yield from discovery.add(parsed([piece]))
     yield from discovery.finish()
 
 
 def _in_workers(
-    pieces: Iterator[_Piece], discovery: Discovery, work: Work[ResultT]
+    pieces: Iterator[_Piece], size: int, discovery: Discovery, work: Work[ResultT]
 ) -> Iterator[Found | Worked[ResultT]]:
     from toolport import workers
 
@@ -76,7 +80,7 @@ def _in_workers(
         yield from discovery.add(parsed(pieces))
         return
     work_on_batch = partial(_work_on_batch, sources=discovery.sources, work=work, reader=os.getpid())
-    for batch, by_line in workers.with_results(work_on_batch, _batches(pieces)):
+    for batch, by_line in workers.with_results(work_on_batch, _batches(pieces, size)):
         for piece, results in zip(batch, by_line, strict=True):
             if results is None or not isinstance(piece, LogLine):
                 yield from discovery.add(parsed([piece]))
@@ -85,14 +89,18 @@ def _in_workers(
                 yield result if isinstance(result, Skipped) else Worked(result, piece, number, discovery.sources)
 
 
-def _batches(pieces: Iterator[_Piece]) -> Iterator[list[_Piece]]:
+def _batches(pieces: Iterator[_Piece], size: int) -> Iterator[list[_Piece]]:
+    """They shrink toward the end of the file, so that the workers finish together."""
     batch: list[_Piece] = []
     length = 0
+    left = size  # only a guess: the file may be compressed, or still growing
     for piece in pieces:
         batch.append(piece)
         length += len(piece.text) if isinstance(piece, LogLine) else 0
-        if length >= _BATCH or len(batch) == _MOST_AT_ONCE:
+        longest = _BATCH // 6 if 0 < left < 2 * _BATCH else _BATCH
+        if length >= longest or len(batch) == _MOST_AT_ONCE:
             yield batch
+            left -= length
             batch, length = [], 0
     if batch:
         yield batch

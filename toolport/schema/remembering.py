@@ -1,7 +1,7 @@
 """A request's schemas come again, on the next line of a log or the next turn of an agent."""
 
 from collections.abc import Callable, Hashable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from toolport import limits
 from toolport.schema.written import WrittenSchema
@@ -29,8 +29,12 @@ def remembering(
     def recall(written: WrittenSchema, /, *others: Others.args, **named: Others.kwargs) -> ResultT:
         nonlocal results, used
         content = written.content
-        if len(content) > _LARGEST or named:
+        if named:
             return work(written, *others, **named)
+        if len(content) > _LARGEST:
+            if (work, others) not in written.results:
+                written.results[work, others] = work(written, *others, **named)
+            return cast("ResultT", written.results[work, others])
         key = content, written.openapi, written.strict, others
         kept = results  # another thread may start afresh meanwhile
         if key not in kept:

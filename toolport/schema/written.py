@@ -1,14 +1,15 @@
 """A schema as the user gave it, and reading it into a tree."""
 
+from collections.abc import Hashable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from toolport.schema import openapi
 from toolport.schema.node import load
 from toolport.schema.tree import Tree
 from toolport.values import Json, Object, packed, unpacked
 
-_LARGEST_SHARED = 4_000  # bytes
+_LARGEST_OF_MANY = 4_000  # bytes of a schema whose tree is kept beside others
 NO_PARAMETERS: Object = {"type": "object", "properties": {}}  # what a tool without a schema takes
 
 
@@ -23,6 +24,11 @@ class WrittenSchema(_Written):
     def content(self) -> bytes:
         """What the schema is remembered by."""
         return packed(self.schema)
+
+    @cached_property
+    def results(self) -> dict[Hashable, Any]:
+        """What was made of a schema that is too large to be remembered for longer."""
+        return {}
 
 
 def read_tree(written: WrittenSchema, as_openapi: bool = False) -> Tree:
@@ -40,14 +46,16 @@ def read_tree(written: WrittenSchema, as_openapi: bool = False) -> Tree:
 
 def tree_to_look_at(written: WrittenSchema) -> Tree:
     """One for all who measure or judge a schema soon after each other. Nobody may change it."""
-    if len(written.content) > _LARGEST_SHARED:
-        return read_tree(written)
-    return _shared_tree(written.content, written.openapi, written.strict)
+    read = _one_of_the_latest if len(written.content) <= _LARGEST_OF_MANY else _the_latest
+    return read(written.content, written.openapi, written.strict)
 
 
-@lru_cache(maxsize=128)
-def _shared_tree(content: bytes, is_openapi: bool, strict: bool) -> Tree:
+def _read_content(content: bytes, is_openapi: bool, strict: bool) -> Tree:
     return read_tree(WrittenSchema(unpacked(content), is_openapi, strict))
+
+
+_one_of_the_latest = lru_cache(maxsize=128)(_read_content)
+_the_latest = lru_cache(maxsize=1)(_read_content)
 
 
 def _add_null_to_enums(tree: Tree) -> None:
