@@ -43,6 +43,15 @@ def test_yaml_may_begin_with_a_megabyte_of_spaces():
     assert parse_yaml(" " * 1_000_000 + "\na: 1", "a.yaml")[0].value == {"a": 1}
 
 
+def test_a_quoted_merge_key_is_a_key():
+    assert parse_yaml('"<<": {type: string}', "a.yaml")[0].value == {"<<": {"type": "string"}}
+
+
+def test_a_yaml_merge_of_anything_but_mappings_is_an_error():
+    with pytest.raises(InputError, match=r"a.yaml:2:1: .*merges mappings"):
+        parse_yaml("a: 0\n<<: [{b: 1}, 5]", "a.yaml")
+
+
 def test_own_keys_win_a_yaml_merge_and_then_the_earlier_base():
     entry = parse_yaml("a: 0\n<<: [{a: 1, b: 1}, {b: 2, c: 2}]", "a.yaml")[0]
     assert entry.value == {"a": 0, "b": 1, "c": 2} and not entry.duplicates

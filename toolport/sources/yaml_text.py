@@ -174,7 +174,9 @@ class _Builder:
             key = self.key(event, pointer, depth + 1)
             child = self.node(next(self.events), pointer + step(key), depth + 1)
             node.weight += child.weight + len(key) + 4
-            if key == "<<" and isinstance(child.value, dict | list):
+            if key == "<<" and not getattr(event, "style", None) and isinstance(child.value, dict | list):
+                if not all(isinstance(base.value, dict) for base in _bases(child)):
+                    self.refuse("YAML's `<<` merges mappings. To have it as a key, put it in quotes.", event)
                 bases += _bases(child)
                 continue
             if key in node.children:
