@@ -162,16 +162,17 @@ def test_a_config_given_to_the_wrong_flag_is_not_run(cli):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="signals")
-def test_ctrl_c_stops_the_servers_without_waiting_for_them():
+@pytest.mark.parametrize(("name", "code"), [("SIGINT", 130), ("SIGTERM", 143)])
+def test_a_signal_stops_the_servers_without_waiting_for_them(name, code):
     interrupting = "import os, signal, sys; open('pid', 'w').write(str(os.getpid())); sys.stdin.readline(); "
-    interrupting += "os.kill(os.getppid(), signal.SIGINT); sys.stdin.read()"
+    interrupting += f"os.kill(os.getppid(), signal.{name}); import time; time.sleep(60)"
     source = config(a={"command": sys.executable, "args": ["-c", interrupting]})
     done = subprocess.run(
         [sys.executable, "-m", "toolport", "audit", *source, "--mcp-timeout=600"],
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it as ignored
         timeout=120,
     )
-    assert done.returncode == 130
+    assert done.returncode == code
     with pytest.raises(ProcessLookupError):
         os.kill(int(Path("pid").read_text()), 0)
 

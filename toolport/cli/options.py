@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from toolport.commands.signals import exit_on_signals
 from toolport.config.flags import Flags
 from toolport.discovery.live import MCP_TIMEOUT, LiveSources
 from toolport.errors import chosen
@@ -131,6 +132,8 @@ def with_option_groups(command: Callable[..., None]) -> Callable[..., None]:
     def run(**given: Any) -> None:
         for name, group in groups.items():
             given[name] = group(**{field: given.pop(field) for field in _GROUPS[group]})
+        if any(isinstance(each, LiveSources) and (each.mcp or each.mcp_config) for each in given.values()):
+            exit_on_signals()
         command(**given)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

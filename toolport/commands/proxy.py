@@ -1,12 +1,12 @@
 """The proxy on this process's own stdin and stdout."""
 
 import os
-import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+from toolport.commands.signals import exit_on_signals
 from toolport.config.flags import Flags, load_options
 from toolport.proxy.offer import Choice, Offer, make_offer
 from toolport.proxy.pumps import pump
@@ -32,20 +32,13 @@ def run_proxy(server: Server, *, targets: list[str], choice: Choice, flags: Flag
             say("\n".join(lines))
         return offer
 
-    _exit_on_signals()
+    exit_on_signals()
     connection = connect(server, _PATH)
     ends = Ends(to_client=_Stdout().write, to_server=connection.send, to_log=say)
     first_gone = pump(Session(ends, choice, offer_for), _stdin_lines(), connection)
     if first_gone == "server":
         say("The server has gone, so the proxy stops.")
     return first_gone == "client"
-
-
-def _exit_on_signals() -> None:
-    """So that the server is stopped on the way out."""
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
 
 
 def _stdin_lines() -> Iterator[bytes]:
