@@ -47,6 +47,19 @@ def test_out_writes_the_audit_and_a_translation_for_each_other_provider(cli, tmp
     assert "[tools.gemini.json](tools.gemini.json)" in (tmp_path / "audit" / "audit.md").read_text()
 
 
+def test_out_replaces_its_own_translations_but_no_other_file_that_it_read(cli, tmp_path):
+    (tmp_path / "my tools.json").write_text(Path(TOOLS).read_text())
+    assert cli("audit", ".", "--out", "audit").code == 0
+    assert cli("audit", ".", "--out", "audit").code == 0
+
+    own = tmp_path / "my tools.gemini.json"
+    own.write_text('[{"name": "mine", "inputSchema": {"type": "object"}}]')
+    done = cli("audit", ".", "--out", ".")
+
+    assert done.code == 2 and "would be overwritten" in done.err
+    assert "mine" in own.read_text()
+
+
 @pytest.mark.parametrize("command", ["audit", "check"])
 def test_json_reports_follow_their_published_schemas(cli, command):
     schema = json.loads((ROOT / "toolport" / "schemas" / f"{command}.schema.json").read_text())

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from toolport.config.file import load_config
 from toolport.config.flags import Flags, combined_options, paths_to_read
 from toolport.discovery.document import Document
-from toolport.discovery.inputs import Listener, required_inputs
+from toolport.discovery.inputs import Inputs, Listener, required_inputs
 from toolport.discovery.live import LiveSources
 from toolport.engine.options import Options
 from toolport.engine.port import port_all, port_together
@@ -21,13 +21,14 @@ from toolport.reports.audit.digest import Digest
 from toolport.reports.audit.pages import document_page, full_page
 from toolport.reports.audit.summary import Summariser, Summary, Translated
 from toolport.reports.audit.translations import Saved
-from toolport.reports.page import Block
+from toolport.reports.page import Block, safe_address
 from toolport.reports.streaming import AuditWriter, document_text
 from toolport.sources.origin import is_file_path
 from toolport.values import counted, dumps, printable, unused
 from toolport.writing import Write, check_not_input, write_file
 
 View = Literal["screen", "full", "document"]
+_PAGE = "audit.md"
 
 
 @record(frozen=True)
@@ -64,7 +65,7 @@ def run_audit(
     options = combined_options(flags, config, targets=targets)
     inputs = required_inputs(paths_to_read(paths, live, config), live, sources=options.sources, listener=listener)
     records = AuditWriter(write_json) if write_json else None
-    folder = _OutFolder(Path(out), inputs.paths) if out else None
+    folder = _OutFolder(Path(out), inputs) if out else None
     summariser = None
     if folder:
         summariser = Summariser(options, translations="all", on_all_cores=True)
@@ -98,7 +99,7 @@ def run_audit(
     digest.unread_servers = [error.server for error in inputs.errors if error.server]
     notice = None
     if folder:
-        folder.write("audit.md", markdown.render(document_page(digest, folder.translations)))
+        folder.write(_PAGE, markdown.render(document_page(digest, folder.translations)))
         notice = folder.notice()
     page: list[Block] = []
     if records:
@@ -129,15 +130,19 @@ def _fails(ports: list[Port], level: Level) -> bool:
 
 
 class _OutFolder:
-    def __init__(self, path: Path, inputs: list[str]) -> None:
+    def __init__(self, path: Path, inputs: Inputs) -> None:
         self.translations: Saved = []
         self._path = path
         self._inputs = inputs
         self._stems: set[str] = set()
+        earlier = path / _PAGE
+        self._earlier_page = earlier.read_text("utf-8", "replace") if earlier.is_file() else ""
 
     def write(self, name: str, text: str) -> None:
         self._path.mkdir(parents=True, exist_ok=True)
-        check_not_input(self._path / name, self._inputs)
+        check_not_input(self._path / name, self._inputs.paths)
+        if f"]({safe_address(name)})" not in self._earlier_page:  # an earlier audit's translation may be replaced
+            check_not_input(self._path / name, self._inputs.files)
         write_file(self._path / name, text)
 
     def write_translations(self, source: str, translations: list[Translated]) -> None:
@@ -149,7 +154,7 @@ class _OutFolder:
             self.translations.append((target, name))
 
     def notice(self) -> str:
-        return f"Wrote audit.md and {counted(len(self.translations), 'translation')} to {printable(str(self._path))}."
+        return f"Wrote {_PAGE} and {counted(len(self.translations), 'translation')} to {printable(str(self._path))}."
 
     def _new_stem(self, source: str) -> str:
         wanted = printable(Path(source).stem) if is_file_path(source) else "tools"
