@@ -30,6 +30,7 @@ def test_a_request_inside_a_trace_record_is_read(held):
         ({"messages": [ASK], "available_tools": [FIND]}, "/messages"),
         ({"messages": json.dumps([ASK]), "tools": [FIND]}, "/messages"),
         ({"model": "gpt-5", "messages": "Find it.", "tools": [FIND]}, "/messages"),
+        ({"model": "gpt-5", "messages": None, "tools": [FIND]}, "/messages"),
         ({"model": "gpt-5", "messages": 1, "tools": [FIND]}, "/messages"),
         ({"conversations": [{"from": "human", "value": "Hi."}], "meta": {"tools": [FIND]}}, "/conversations"),
     ],

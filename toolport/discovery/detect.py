@@ -75,7 +75,7 @@ def conversation_key(value: Object) -> str | None:
             turns = parsed_or_text(value[key]) if isinstance(value[key], str) else value[key]
             if any(not _SPEAKER_KEYS.isdisjoint(turn) for turn in dicts(turns)):
                 return key
-            is_malformed_history = key in _HISTORY_KEYS and "model" in value and isinstance(turns, str | int | float)
+            is_malformed_history = key in _HISTORY_KEYS and "model" in value and not isinstance(turns, list | dict)
             if is_malformed_history:
                 return key
     return None
