@@ -8,6 +8,7 @@ import pytest
 from toolport import workers
 from toolport.discovery import long_logs
 from toolport.reports.audit import summary
+from toolport.sources.texts import LogLine
 
 pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="workers are forks")
 
@@ -69,6 +70,13 @@ def test_a_log_is_read_in_order_where_no_worker_can_start(cli, tmp_path, monkeyp
     monkeypatch.setattr(os, "fork", refuse)
 
     assert cli("audit", "log.jsonl") == alone
+
+
+def test_batches_shrink_toward_the_end_of_a_log(monkeypatch):
+    monkeypatch.setattr(long_logs, "_BATCH", 600)
+    lines = [LogLine("log.jsonl", number, "x" * 100) for number in range(21)]
+
+    assert list(map(len, long_logs._batches(iter(lines), 2_100))) == [6, 6, *[1] * 9]
 
 
 def test_findings_that_come_again_are_still_counted(cli, tmp_path, monkeypatch):

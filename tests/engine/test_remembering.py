@@ -26,6 +26,15 @@ def request(**more_properties):
     }
 
 
+def test_a_schema_too_large_to_remember_is_still_worked_on_once():
+    calls = []
+    size_of = remembering(lambda written, unit: calls.append(unit) or len(written.schema["description"]) // unit)
+    written = WrittenSchema({"description": "x" * 1_000_000})
+
+    assert [size_of(written, unit) for unit in (1, 1000, 1)] == [1_000_000, 1000, 1_000_000]
+    assert calls == [1, 1000]
+
+
 def emptied(value):
     for child in list(value.values() if isinstance(value, dict) else value):
         if isinstance(child, dict | list):
