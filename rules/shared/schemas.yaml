@@ -79,6 +79,18 @@
   fails: ['{"conversations": [{"from": "human", "value": "Hi."}], "tools": [{"name": "find", "inputSchema": {"type": "object"}}]}']
   passes: ['{"tools": [{"name": "find", "inputSchema": {"type": "object"}}]}']
 
+- id: input/traced-setting
+  summary: A trace records a sampling setting, which may be its library's default and not what was sent. It is not judged or converted.
+  message: The trace records {key}, which is not judged, and is left out of a converted request.
+  advice: Set it again in the converted request, or capture the request itself.
+  select: file
+  check: unread-settings
+  severity: note
+  announce: true
+  evidence: *inferred
+  fails: ['{"context": {}, "attributes": {"gen_ai.operation.name": "chat", "gen_ai.request.model": "gpt-4.1", "gen_ai.request.temperature": 0.2, "gen_ai.input.messages": [{"role": "user", "parts": [{"type": "text", "content": "Hi."}]}]}}']
+  passes: ['{"tools": [{"name": "find", "inputSchema": {"type": "object"}}]}']
+
 - id: input/partial-trace
   summary: A trace left out part of a call, or holds it in a form that toolport does not read, so that part was not judged.
   message: The {value} of this call could not be read whole from the trace, and so went unjudged.

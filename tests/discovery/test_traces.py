@@ -76,6 +76,18 @@ def test_a_stray_result_is_an_error_at_its_place(provider, rule):
     assert (rule, f"{MESSAGES}/2/parts/0") in errors(report)
 
 
+@pytest.mark.parametrize("temperature", [0, 0.7])
+def test_a_conversion_names_the_sampling_settings_that_it_leaves_out(temperature):
+    traced = span([ASK])
+    traced["attributes"]["gen_ai.request.temperature"] = temperature
+
+    conversion = toolport.convert(traced, to="anthropic")
+
+    (change,) = [change for change in conversion.changes if change.rule == "input/traced-setting"]
+    assert (change.pointer, change.outcome) == ("/attributes/gen_ai.request.temperature", "dropped")
+    assert toolport.audit(traced, targets=["openai"]).verdicts == {"openai": "ship"}
+
+
 def test_structured_otlp_values_keep_their_places():
     attributes = typed(span([ASK, CALL, result("other")])["attributes"])["kvlistValue"]["values"]
     report = toolport.audit({"spanId": "1", "attributes": attributes}, targets=["openai"])

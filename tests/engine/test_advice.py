@@ -19,6 +19,7 @@ NOT_IN_MCP = {  # about kinds of tool, and parts of a file, that MCP does not ha
     "anthropic/programmatic",
     "input/partial-trace",
     "input/unread-conversation",
+    "input/traced-setting",
     "port/deferred-tool",
 }
 

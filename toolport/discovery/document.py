@@ -43,6 +43,7 @@ class Document:
     wrapping: str = ""  # the pointer, in the body, of a response format that was given bare
     unread_conversation: str | None = None  # the pointer of one that stands beside the declarations
     gaps: list[Gap] = field(default_factory=list)  # what a trace did not record, or was not read in it
+    unread_settings: dict[str, str] = field(default_factory=dict)  # the place of each that a trace records, by name
     on_the_wire: bool = True  # False for shapes that no API takes as they are, such as an editor's manifest
     is_served: bool = False  # a server sent exactly this, so nothing in it comes from how it was saved
     model: str | None = None

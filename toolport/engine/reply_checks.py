@@ -73,7 +73,8 @@ def _limit(captured: CapturedReply, limits: dict[str, int]) -> Iterator[Flaw[Ite
 
 def may_have_file_flaws(document: Document) -> bool:
     """False where none of the `FILE_CHECKS` can fire."""
-    return bool(document.entry.duplicates or document.gaps) or document.unread_conversation is not None
+    has_unread = bool(document.gaps or document.unread_settings) or document.unread_conversation is not None
+    return has_unread or bool(document.entry.duplicates)
 
 
 def _duplicate_keys(document: Document) -> Iterator[Flaw[Item]]:
@@ -95,6 +96,12 @@ def _trace_gaps(document: Document) -> Iterator[Flaw[Item]]:
         yield Flaw(facts={"value": gap.subject}, pointer=gap.pointer)
 
 
+def _unread_settings(document: Document) -> Iterator[Flaw[Item]]:
+    """Fires on a sampling setting that a trace records beside the request."""
+    for name, pointer in document.unread_settings.items():
+        yield Flaw(facts={"key": name}, pointer=pointer)
+
+
 REPLY_CHECKS: dict[str, Callable[[CapturedReply, Json], Iterator[Flaw[Item]]]] = {
     "call-fault": _call_fault,
     "stop-reason": _stop_reason,
@@ -105,4 +112,5 @@ FILE_CHECKS = {
     "duplicate-keys": _duplicate_keys,
     "unread-conversation": _unread_conversation,
     "trace-gaps": _trace_gaps,
+    "unread-settings": _unread_settings,
 }

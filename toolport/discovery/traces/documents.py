@@ -81,6 +81,7 @@ def traced_document(record: Record, entry: Entry, sources: Sources) -> Document:
         response=traced.response,
         response_pointer=traced.in_file(record.output.pointer) if record.output else pointer,
         reply_dialect=detect.dialect_of_reply(traced.response),
+        unread_settings=traced.unread_settings() if traced.has_history else {},
         traced=traced,
     )
     gaps = [Gap(traced.in_file(gap.pointer), gap.subject) for gap in traced.gaps]

@@ -10,10 +10,16 @@ from toolport.discovery.traces.bodies import LAYOUTS, Layout, chat_message, decl
 from toolport.discovery.traces.record import ABSENT, Located, Places, Record, moved
 from toolport.discovery.traces.turns import Turn, read_parts, read_turn, unwrapped
 from toolport.targets import built_in_targets
-from toolport.values import Json, Object, mapping
+from toolport.values import Json, Object, camel, mapping
 
 _LIMIT_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _UNREAD_SETTINGS = ("response_format", "tool_choice")
+# Libraries record these with defaults that they never sent, so a request that had them could raise false alarms.
+_SAMPLING_SETTINGS = (
+    *("temperature", "top_p", "top_k", "seed", "stop", "stop_sequences", "frequency_penalty", "presence_penalty"),
+    *("parallel_tool_calls", "reasoning", "reasoning_effort", "thinking"),
+)
+_CONFIG_KEYS = ("config", "generationConfig", "generation_config")
 _STATE_KEYS = ("previous_response_id",)
 _LANGCHAIN_KEYS = ("lc", "additional_kwargs", "response_metadata", "data")
 _REDACTED = re.compile(r"\W*_*(redacted|masked|scrubbed)\b.*|__REDACTED__", re.I)
@@ -42,6 +48,12 @@ class Traced:
     def place_of(self, pointer: str) -> str:
         """A pointer into the body, as a pointer into the user's document."""
         return self.in_file(moved(pointer, self.places))
+
+    def unread_settings(self) -> dict[str, str]:
+        """The place of each sampling setting that the trace records, and the body does not have."""
+        held = {camel(key) for key in [*self.body, *Located(self.body).get(*_CONFIG_KEYS).members()]}
+        recorded = {name: self.record.settings.get(name, ABSENT) for name in _SAMPLING_SETTINGS}
+        return {name: self.in_file(each.pointer) for name, each in recorded.items() if each and camel(name) not in held}
 
 
 def rebuild(record: Record) -> Traced:
