@@ -45,7 +45,7 @@ class Catalogue:
         """Unlike `rules`, this reads nothing more if the rule is of a target that has been asked for."""
         return self._read.get(rule_id) or self.rules[rule_id]
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Changes when a rule would find something else; rewording leaves it alone."""
         rules = {name: _logic(rule.spec) for name, rule in self.rules.items()}

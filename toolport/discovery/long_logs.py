@@ -26,8 +26,8 @@ _Piece = LogLine | Entry | InputError
 
 # Characters. The start is read here, which also loads the rules and modules that the workers then share.
 _START_READ_ALONE = limits.MEGABYTE // 32
-_BATCH = limits.MEGABYTE // 4
-_MOST_AT_ONCE = 64  # lines in a batch, and documents that are worked on together
+_BATCH = limits.MEGABYTE // 2
+_MOST_AT_ONCE = 128  # lines in a batch, and documents that are worked on together
 
 
 class Worked(Generic[ResultT]):
@@ -97,7 +97,7 @@ def _batches(pieces: Iterator[_Piece], size: int) -> Iterator[list[_Piece]]:
     for piece in pieces:
         batch.append(piece)
         length += len(piece.text) if isinstance(piece, LogLine) else 0
-        longest = _BATCH // 6 if 0 < left < 2 * _BATCH else _BATCH
+        longest = _BATCH // 8 if 0 < left < 3 * _BATCH // 2 else _BATCH
         if length >= longest or len(batch) == _MOST_AT_ONCE:
             yield batch
             left -= length

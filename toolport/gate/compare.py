@@ -3,6 +3,7 @@
 from dataclasses import field
 from typing import NamedTuple
 
+from toolport.catalogue.catalogue import Catalogue
 from toolport.findings import Finding, Level
 from toolport.gate.baseline import Baseline
 from toolport.gate.moves import Tally, match_problems
@@ -48,11 +49,10 @@ class _Worsening(NamedTuple):
     is_guess: bool = False
 
 
-def compare(survey: Survey, baseline: Baseline | None, rules: str) -> Comparison:
-    """`rules` is the fingerprint of the rules that the survey was made with."""
+def compare(survey: Survey, baseline: Baseline | None, catalogue: Catalogue) -> Comparison:
+    """The survey was made with the catalogue. Its fingerprint takes every rule, so only a regression asks for it."""
     result = Comparison()
     old_files = baseline.files if baseline else {}
-    rules_changed = baseline is not None and baseline.rules != rules
     for name, state in survey.files.items():
         old = old_files.get(name, FileState())
         olds, news = match_problems(old, state)
@@ -61,7 +61,8 @@ def compare(survey: Survey, baseline: Baseline | None, rules: str) -> Comparison
             if _can_fail(new.problem, survey.level, has_baseline=baseline is not None):
                 worsening = _worsening(new, survey.level)
             if worsening:
-                newer_rules = rules_changed and name in old_files and _is_unedited(new.key.tool, old, state)
+                is_as_before = name in old_files and _is_unedited(new.key.tool, old, state)
+                newer_rules = is_as_before and baseline is not None and baseline.rules != catalogue.fingerprint
                 _add_regressions(result, name, new, worsening, newer_rules=newer_rules)
             elif new.before:
                 result.known += new.problem.count

@@ -177,7 +177,7 @@ def _result(
     run: _Run, survey: Survey, known: Baseline | None, *, compared_with: str | None, shrink_command: str | None
 ) -> GateResult:
     catalogue = run.options.catalogue
-    comparison = compare(survey, known, catalogue.fingerprint if known else "")
+    comparison = compare(survey, known, catalogue)
     return GateResult(
         comparison=comparison,
         catalogue=catalogue,

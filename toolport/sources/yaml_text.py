@@ -5,6 +5,7 @@ and recurses in C without a limit.
 """
 
 import re
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NoReturn
@@ -48,10 +49,11 @@ def parse_trusted(text: str) -> Json:
 
     def value(node: Any) -> Json:
         if node.id == "scalar":
-            return node.value if node.style else _plain(node.value)
+            scalar = node.value if node.style else _plain(node.value)
+            return sys.intern(scalar) if isinstance(scalar, str) else scalar  # a compiled file then holds it once
         if node.id == "sequence":
             return [value(item) for item in node.value]
-        return {key.value: value(item) for key, item in node.value}
+        return {sys.intern(key.value): value(item) for key, item in node.value}
 
     return value(yaml.compose(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
 
