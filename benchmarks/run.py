@@ -76,7 +76,7 @@ def log(arguments):
     size = file.stat().st_size / MEGABYTE
     command = (TOOLPORT, "audit", file)
     released = (arguments.released.with_name("toolport"), "audit", file)
-    ours, theirs = side_by_side(3, partial(seconds, *command), partial(seconds, *released))
+    ours, theirs = side_by_side(9, partial(seconds, *command), partial(seconds, *released))
     figures = f"{size / ours:.1f} MB/s, {megabytes(*command):.0f} MB"
     compared = f"first release: {size / theirs:.1f} MB/s"
     yield Row(f"`audit`, {size:.0f} MB log", figures, compared, ours / theirs, "0.25, under 200 MB")

@@ -28,6 +28,7 @@ NOT_FOR_A_CHECK = (
     "toolport.gate.git",
     "toolport.reports.gate.sarif",
     "toolport.reports.page",
+    "toolport.schema.codec",
     "toolport.sources.frameworks",
 )
 

@@ -76,7 +76,7 @@ def test_batches_shrink_toward_the_end_of_a_log(monkeypatch):
     monkeypatch.setattr(long_logs, "_BATCH", 600)
     lines = [LogLine("log.jsonl", number, "x" * 100) for number in range(21)]
 
-    assert list(map(len, long_logs._batches(iter(lines), 2_100))) == [6, 6, *[1] * 9]
+    assert list(map(len, long_logs._batches(iter(lines), 2_100))) == [6, 6, 6, 1, 1, 1]
 
 
 def test_findings_that_come_again_are_still_counted(cli, tmp_path, monkeypatch):

@@ -34,6 +34,8 @@ def match_problems(old: FileState, new: FileState) -> tuple[list[Tally], list[Ta
     """The old problems and the new, each with how much of it is matched."""
     olds = {key: Tally(key, problem) for key, problem in old.problems.items()}
     news = {key: Tally(key, problem) for key, problem in new.problems.items()}
+    if not olds:
+        return [], list(news.values())
     old_names = renamed_tools(old, new)
     old_problems = old.problems_by_tool()
     for tool, problems in new.problems_by_tool().items():

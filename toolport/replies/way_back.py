@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from toolport.errors import InputError
 from toolport.model import Call, Format, Tool
 from toolport.record import record
-from toolport.schema.codec import Codec, KeyClashError
 from toolport.schema.plain_fit import plain_problems
 from toolport.schema.problems import ARGUMENTS, Problem
 from toolport.schema.remembering import remembering
 from toolport.schema.repair import upgrade
 from toolport.schema.repeats import repeated_key_complaints
-from toolport.schema.shown import as_shown
 from toolport.schema.tree import Tree
 from toolport.schema.written import NO_PARAMETERS, WrittenSchema, read_tree
 from toolport.sources.json_text import parse_embedded
 from toolport.values import Json, compact, same, some
 
 if TYPE_CHECKING:
+    from toolport.schema.codec import Codec
     from toolport.schema.validation import Checker
 
 CallFault = Literal["unknown-tool", "not-json", "invalid"]
@@ -66,7 +65,9 @@ class _PortedSchema:
     encoded_tree: Tree | None = None  # with none, values are the same on both sides
 
     @cached_property
-    def codec(self) -> Codec | None:
+    def codec(self) -> "Codec | None":
+        from toolport.schema.codec import Codec  # an audit of declarations never needs it
+
         return Codec(self.encoded_tree) if self.encoded_tree else None
 
     def problems(self, meant: Json) -> list[Problem]:
@@ -78,8 +79,12 @@ class _PortedSchema:
         return self.encode_or_explain(meant)[0]
 
     def encode_or_explain(self, meant: Json) -> tuple[Json, list[Problem]]:
+        if not self.codec:
+            return meant, []
+        from toolport.schema.codec import KeyClashError
+
         try:
-            return self.codec.encode(meant) if self.codec else meant, []
+            return self.codec.encode(meant), []
         except RecursionError:  # a union that holds itself
             return meant, []
         except KeyClashError as clash:
@@ -87,10 +92,11 @@ class _PortedSchema:
 
     def decode(self, sent: Json) -> tuple[Json, list[Problem]]:
         """The value as meant, and its problems in the terms that the model was shown."""
-        from toolport.sources.objects import json_copy
-
         if not self.codec:
             return sent, self.problems(sent)
+        from toolport.schema.shown import as_shown
+        from toolport.sources.objects import json_copy
+
         try:
             meant, faults = self.codec.decode(sent)
             meant = json_copy(meant)  # aliases are the tree's own values

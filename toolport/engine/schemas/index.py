@@ -22,12 +22,17 @@ class CaseIndex:
     def __init__(self, cases: list[Case]) -> None:
         self._all = [Candidate(case, _check_of(case), case.where) for case in cases]
         self.known: dict[NodeOutline, list[Candidate]] = {}
+        self._in_any_order: dict[object, list[Candidate]] = {}
 
     def candidates(self, node: Node, outline: NodeOutline, tree: Tree) -> list[Candidate]:
         if outline not in self.known:
             if len(self.known) > MOST_OUTLINES:
                 self.known.clear()
-            self.known[outline] = self._sift(node, outline, tree)
+                self._in_any_order.clear()
+            unordered = outline.kind, frozenset(outline.classes.items())
+            if unordered not in self._in_any_order:
+                self._in_any_order[unordered] = self._sift(node, outline, tree)
+            self.known[outline] = self._in_any_order[unordered]
         return self.known[outline]
 
     def _sift(self, node: Node, outline: NodeOutline, tree: Tree) -> list[Candidate]:
