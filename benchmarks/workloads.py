@@ -2,10 +2,13 @@
 
 import json
 import random
+import re
 from itertools import count, cycle, islice
 from pathlib import Path
 
 WORDS = "account branch cursor folder issue label limit message owner page query region status title token user".split()  # noqa: SIM905
+
+_SCHEMA_KEYS = ("parameters", "input_schema", "parametersJsonSchema", "parameters_json_schema")
 
 
 def _parameter(rng, depth):
@@ -91,3 +94,28 @@ def log_lines(declared):
         choice = {"message": {"role": "assistant", "tool_calls": [call]}, "finish_reason": "tool_calls"}
         reply = {"object": "chat.completion", "choices": [choice]}
         yield json.dumps({"request": request(own, 1 + serial % 8, serial), "response": reply}) + "\n"
+
+
+def recorded_lines(file):
+    """A recorded log without end. Each pass renames its tools and rewords its schemas, so that none is remembered."""
+    lines = [line + "\n" for line in file.read_text("utf-8").split("\n") if line]
+    yield from lines
+    for number in count(2):
+        for line in lines:
+            yield _as_new(line, number)
+
+
+def _as_new(line, number):
+    names = set()
+
+    def reworded(value):
+        if isinstance(value.get("name"), str) and not value.keys().isdisjoint(_SCHEMA_KEYS):
+            names.add(value["name"])
+        if value.get("type") in ("object", "OBJECT"):
+            value["description"] = f"{value.get('description') or ''} Pass {number}."
+        return value
+
+    text = json.dumps(json.loads(line, object_hook=reworded))
+    for name in names:  # in calls and results too, where a stream's quotes are escaped
+        text = re.sub(rf'"{re.escape(name)}(?=\\?")', rf"\g<0>_{number}", text)
+    return text + "\n"
