@@ -65,7 +65,7 @@ def test_jobs_are_taken_as_needed_and_no_worker_outlives_its_reader(two_workers)
     results = results_of(str, jobs)
     assert next(results) == "0"
     results.close()
-    assert next(jobs) < 30
+    assert next(jobs) < 20
     assert not multiprocessing.active_children()
 
 

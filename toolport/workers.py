@@ -19,7 +19,7 @@ JobT = TypeVar("JobT")
 ResultT = TypeVar("ResultT")
 
 _MOST_WORKERS = 16  # one process cannot keep more of them busy
-_JOBS_AHEAD = 10  # for each worker: how far they may run ahead of the result that is due
+_JOBS_AHEAD = 6  # for each worker: how far they may run ahead of the result that is due
 
 
 def worker_count() -> int:

@@ -26,7 +26,7 @@ _Piece = LogLine | Entry | InputError
 
 # Characters. The start is read here, which also loads the rules and modules that the workers then share.
 _START_READ_ALONE = limits.MEGABYTE // 32
-_BATCH = limits.MEGABYTE // 2
+_BATCH = 3 * limits.MEGABYTE // 8
 _MOST_AT_ONCE = 128  # lines in a batch, and documents that are worked on together
 
 

@@ -11,8 +11,8 @@ ResultT = TypeVar("ResultT")
 Others = ParamSpec("Others")
 
 # Bytes of packed schemas, for each function. What is made of a schema takes ten or twenty times as much.
-_ROOM = 3 * limits.MEGABYTE // 2
-_LARGEST = _ROOM // 8
+_ROOM = limits.MEGABYTE
+_LARGEST = _ROOM // 6
 _ENTRY_OVERHEAD = 200
 
 

@@ -195,7 +195,7 @@ def _on_recurring_fields(index: ViewIndex, selected: _Selected) -> Violations:
     return found
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _recurring_flaws(index: ViewIndex, packed_view: bytes) -> list[tuple[Case, Flaw[object]]]:
     return _flaws(index, unpacked(packed_view))
 

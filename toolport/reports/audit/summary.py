@@ -20,7 +20,7 @@ from toolport.values import Json, digest
 SETS_SHOWN = 3
 SETS_COUNTED = 100_000
 _SPELLINGS_KEPT = 10_000
-_JUDGEMENTS_KEPT = 10_000
+_JUDGEMENTS_KEPT = 3_000
 FEWEST_TOOLS_TO_SHARE = 200  # with fewer, starting the workers takes as long as they save
 
 # One rule can cover several causes, such as keywords that are each mended in their own way.
