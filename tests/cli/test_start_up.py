@@ -26,9 +26,11 @@ NOT_FOR_A_CHECK = (
     "toolport.engine.wire.faults",
     "toolport.explain",
     "toolport.gate.git",
+    "toolport.gate.moves",
     "toolport.reports.gate.sarif",
     "toolport.reports.page",
     "toolport.schema.codec",
+    "toolport.sources.bodies",
     "toolport.sources.frameworks",
 )
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import typer
 
 from toolport.discovery.inputs import Listener
+from toolport.lazy_regex import lazy_compile
 from toolport.redaction import redact
 from toolport.values import printable
 
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from toolport.reports.page import Block
 
 # CI runners obey a line that begins with `::`, and `##[` or `##vso[` anywhere.
-_RUNNER_COMMAND = re.compile(r"^(\s*:)(?=:)|(##)(?=(?:vso)?\[)", re.M | re.I)
+_RUNNER_COMMAND = lazy_compile(r"^(\s*:)(?=:)|(##)(?=(?:vso)?\[)", re.M | re.I)
 
 
 def inert(text: str) -> str:

@@ -7,7 +7,6 @@ from functools import cached_property
 from toolport.discovery.document import Document
 from toolport.engine.course import Course
 from toolport.engine.credentials import hide_credentials
-from toolport.engine.format_payload import format_payload
 from toolport.engine.generator_advice import in_authors_language
 from toolport.engine.plan import Plan
 from toolport.engine.schemas.rules import SchemaRules
@@ -87,6 +86,8 @@ class Port:
     def payload(self) -> Json:
         """The kind of thing that the document was."""
         if self.document.kind == "format":
+            from toolport.engine.format_payload import format_payload
+
             return format_payload(self.plan, self.translation.request)
         return self.translation.payload
 

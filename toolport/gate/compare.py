@@ -6,10 +6,10 @@ from typing import NamedTuple
 from toolport.catalogue.catalogue import Catalogue
 from toolport.findings import Finding, Level
 from toolport.gate.baseline import Baseline
-from toolport.gate.moves import Tally, match_problems
 from toolport.gate.occurrences import Occurrence
 from toolport.gate.state import FileState, Key, Problem, how_worse
 from toolport.gate.survey import Survey
+from toolport.gate.tally import Tally
 from toolport.record import record
 from toolport.sources.entry import Entry
 from toolport.sources.origin import is_file_path
@@ -55,7 +55,7 @@ def compare(survey: Survey, baseline: Baseline | None, catalogue: Catalogue) -> 
     old_files = baseline.files if baseline else {}
     for name, state in survey.files.items():
         old = old_files.get(name, FileState())
-        olds, news = match_problems(old, state)
+        olds, news = _matched(old, state)
         for new in news:
             worsening = None
             if _can_fail(new.problem, survey.level, has_baseline=baseline is not None):
@@ -70,6 +70,14 @@ def compare(survey: Survey, baseline: Baseline | None, catalogue: Catalogue) -> 
                 result.below_level += new.problem.count
         result.fixed.extend(_fixed(name, olds, state, survey.level))
     return result
+
+
+def _matched(old: FileState, new: FileState) -> tuple[list[Tally], list[Tally]]:
+    if not old.problems:
+        return [], [Tally(key, problem) for key, problem in new.problems.items()]
+    from toolport.gate.moves import match_problems
+
+    return match_problems(old, new)
 
 
 def _can_fail(problem: Problem, level: Level, *, has_baseline: bool) -> bool:

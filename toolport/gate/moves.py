@@ -1,41 +1,19 @@
 """Finding each of the baseline's problems again, where it was or where it has moved to."""
 
-from collections import Counter
-from dataclasses import field
 from functools import cached_property
 
 from toolport.gate.pairing import Score, likeness, ranked_pairs
 from toolport.gate.renames import renamed_tools
-from toolport.gate.state import FileState, Key, Problem, how_worse
+from toolport.gate.state import FileState, how_worse
+from toolport.gate.tally import Tally
 from toolport.gate.trails import Outline, is_below, names_in, place_of, within_definition
 from toolport.record import record
-
-
-@record(eq=False)
-class Tally:
-    """A problem, old or new, and how much of it the other side accounts for."""
-
-    key: Key
-    problem: Problem
-    matched: int = 0
-    before: "Tally | None" = None  # for a new one, the old one that it was found to be
-    taken: Counter[str] = field(default_factory=Counter)  # for an old one, how many were matched on each trail
-
-    @property
-    def unmatched(self) -> int:
-        return max(self.problem.count - self.matched, 0)
-
-    @cached_property
-    def trails(self) -> list[str]:
-        return self.problem.uses or [place_of(self.key.where).trail]
 
 
 def match_problems(old: FileState, new: FileState) -> tuple[list[Tally], list[Tally]]:
     """The old problems and the new, each with how much of it is matched."""
     olds = {key: Tally(key, problem) for key, problem in old.problems.items()}
     news = {key: Tally(key, problem) for key, problem in new.problems.items()}
-    if not olds:
-        return [], list(news.values())
     old_names = renamed_tools(old, new)
     old_problems = old.problems_by_tool()
     for tool, problems in new.problems_by_tool().items():

@@ -16,7 +16,6 @@ from toolport.gate import baseline as baselines
 from toolport.gate.baseline import Baseline
 from toolport.gate.compare import Comparison, compare, updated
 from toolport.gate.reference import BaselineFile, find_baseline
-from toolport.gate.renames import with_moves_followed
 from toolport.gate.result import BaselineUpdate, GateResult
 from toolport.gate.survey import Survey
 from toolport.record import record
@@ -73,6 +72,7 @@ def _prepare(arguments: CheckArguments, listener: Listener) -> _Run:
 
 def _against_commit(run: _Run, ref: str) -> GateResult:
     from toolport.gate.past import Past, find_commit
+    from toolport.gate.renames import with_moves_followed
     from toolport.gate.snapshots import with_snapshots_followed
 
     commit = find_commit(ref, near=run.inputs.paths[0])
@@ -112,6 +112,8 @@ def _against_baseline(run: _Run, file: BaselineFile, shrink_command: str) -> Gat
     survey = _survey(run, file.path.parent, file.baseline)
     if file.baseline is None:
         return _result(run, survey, None, compared_with=None, shrink_command=None)
+    from toolport.gate.renames import with_moves_followed
+
     known = with_moves_followed(file.baseline, survey)
     _complain_of_vanished(known, survey, run.inputs, deleting_is_fine=False)
     result = _result(run, survey, known, compared_with=str(file.path), shrink_command=shrink_command)
@@ -120,6 +122,7 @@ def _against_baseline(run: _Run, file: BaselineFile, shrink_command: str) -> Gat
 
 def _update_baseline(run: _Run, file: BaselineFile) -> BaselineUpdate:
     from toolport.gate.lock import locked
+    from toolport.gate.renames import with_moves_followed
     from toolport.writing import write_file
 
     survey = _survey(run, file.path.parent, file.baseline or Baseline())

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from toolport.errors import InputError
 from toolport.model import Call, Format, Tool
 from toolport.record import record
-from toolport.schema.plain_fit import plain_problems
 from toolport.schema.problems import ARGUMENTS, Problem
 from toolport.schema.remembering import remembering
 from toolport.schema.repair import upgrade
@@ -41,6 +40,8 @@ def _checker(written: WrittenSchema) -> "Checker":
 
 
 def _problems(written: WrittenSchema, value: Json) -> list[Problem]:
+    from toolport.schema.plain_fit import plain_problems
+
     problems = plain_problems(NO_PARAMETERS if written.schema is None else written.schema, value)
     return _checker(written).problems(value) if problems is None else problems
 

@@ -4,7 +4,6 @@ import json
 
 from toolport.schema.equality import value_key, value_keys
 from toolport.schema.node import Node, export
-from toolport.schema.plain_fit import plainly_fits
 from toolport.schema.repair import upgrade
 from toolport.schema.tree import Tree
 from toolport.values import Json, among, type_name
@@ -17,6 +16,8 @@ def misfits(node: Node) -> list[Json]:
     strays = _plain_misfits(node)
     if _WITHOUT_A_VALIDATOR.issuperset(node.constraints):
         return strays
+    from toolport.schema.plain_fit import plainly_fits
+
     other_keywords = {key: value for key, value in export(node).items() if key not in ("enum", "const")}
     if all(plainly_fits(other_keywords, member) for member in node.members or ()):
         return strays

@@ -7,7 +7,6 @@ reach any output.
 from toolport.errors import ShapeError
 from toolport.lazy_regex import lazy_compile
 from toolport.record import record
-from toolport.sources.bodies import unwrap
 from toolport.values import Json, Object, mapping, step
 
 _REQUEST_KEYS = ("request", "request_body", "when", "params", "body")
@@ -37,6 +36,8 @@ def read_capture(record: Object, pointer: str) -> Capture | None:
     response_key = _first_filled(record, _RESPONSE_KEYS)
     if not request_key and not response_key:
         return None
+    from toolport.sources.bodies import unwrap
+
     sent = mapping(record.get(request_key))
     received = mapping(record.get(response_key))
     capture = Capture()

@@ -131,7 +131,7 @@ class Scanner:
         else:
             assert group.selector
             selected = group.selector(self.draft)
-        if group.index and group.select in _RECURRING:
+        if group.index and group.select in _RECURRING and self.draft.plan.tools_recur:
             return _on_recurring_fields(group.index, selected)
         if group.index:
             return _on_fields(group.index, selected)
