@@ -83,7 +83,7 @@
   where: {like: {type: ["advisor_*"]}}
   check: {avoids: {model: '^[\w-]+/claude-'}}
   severity: error
-  signatures: ["tools....model: ...claude-"]
+  signatures: ["tools....model: .../claude-"]
   evidence: [{basis: reported, url: "https://github.com/decolua/9router/issues/745", seen: 2026-04}]
   fails: [{tools: [{type: advisor_20260301, name: advisor, model: anthropic/claude-opus-5}]}]
   passes: [{tools: [{type: advisor_20260301, name: advisor, model: claude-opus-5}]}]

@@ -135,7 +135,7 @@
       fails: [{toolConfig: {tools: [{toolSpec: {name: find, inputSchema: {json: '{"type": "object"}'}}}]}}]
       leaves: {outcome: exact, set: {/toolConfig/tools/0/toolSpec/inputSchema/json: {type: object}}}
   signatures: ["must be one of: toolSpec", "Unknown parameter in toolConfig.tools[...].toolSpec.inputSchema",
-               "inputSchema.json is invalid", "inputSchema is empty", "inputSchema' failed to satisfy constraint"]
+               "inputSchema.json is invalid", "inputSchema' failed to satisfy constraint"]
   evidence: [*sdk]
   fails: [{toolConfig: {tools: [{name: find, input_schema: *object}]}}]
   leaves: {outcome: exact, set: {/toolConfig/tools/0: {toolSpec: {name: find, inputSchema: {json: {type: object}}}}}}

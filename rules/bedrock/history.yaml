@@ -84,7 +84,7 @@
       check: {is: {input: [object]}}
       fix: respell
       leaves: {outcome: exact, set: {/messages/1/content/0/toolUse/input: {}}}
-  signatures: ["toolUse.input is invalid", "toolUse.input is empty", "Invalid 'input': value did not match any expected variant"]
+  signatures: ["toolUse.input is invalid", "toolUse.input is empty"]
   evidence: [{basis: reported, url: "https://github.com/vercel/ai/pull/19023", seen: 2026-08}]
   fails: [{messages: [*ask, {role: assistant, content: [{toolUse: {toolUseId: c1, name: find, input: "{}"}}]}, *answer]}]
   leaves: {outcome: dropped, set: {/messages/1/content/0/toolUse/input: {arguments: [1]}}}

@@ -73,7 +73,7 @@
       advice: Fill it in, or remove what holds it.
       fails: [{messages: [{role: user, content: [{image: {format: png, source: {}}}]}]}]
   signatures: ["Invalid number of parameters set for tagged union structure messages", "Invalid number of parameters set for tagged union structure system",
-               "Must set one of the following keys for tagged unionstructure"]
+               "Must set one of the following keys for tagged unionstructure", "ContentBlock object at...can only set one of the following keys"]
   evidence: *sdk
   fails: [{messages: [{role: user, content: [{text: Find it., cachePoint: {type: default}}]}]}]
   passes: [{messages: [{role: user, content: [{text: Find it.}, {cachePoint: {type: default}}]}]}]

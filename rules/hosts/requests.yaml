@@ -150,7 +150,7 @@
       leaves: {outcome: dropped, set: {/messages/0/content: "[audio left out]"}}
   signatures: ["unknown variant `image_url`", unknown variant image_url, untagged enum ChatCompletionRequestContent,
                invalid image input, image URLs are not currently supported,
-               Image input is not enabled for this model, "supported formats are jpeg, png", "does not contain a valid JPG, PNG"]
+               Image input is not enabled for this model, "Allowed formats are JPEG", "does not contain a valid JPG, PNG"]
   evidence: [{basis: sdk, url: "https://github.com/Cerebras/cerebras-cloud-sdk-python", seen: 2026-12}, {basis: sdk, url: "https://github.com/groq/groq-python", seen: 2026-12}, {basis: sdk, url: "https://github.com/mistralai/client-python", seen: 2026-12}, {basis: sdk, url: "https://github.com/ollama/ollama/tree/fb3076099687", seen: 2026-08}]
   fails: [{messages: [{role: user, content: [{type: file, file: {file_data: "data:application/pdf;base64,JVBERg=="}}]}]}]
   leaves: {outcome: dropped, set: {/messages/0/content: "[document left out]"}}

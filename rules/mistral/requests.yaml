@@ -299,7 +299,7 @@
   check: repeated-ids-in-turn
   severity: warning
   fix: new-id
-  signatures: [Duplicate tool call id ... in assistant message, Duplicate tool call id ... in tool results]
+  signatures: [Duplicate tool call id...in assistant message, Duplicate tool call id...in tool results]
   evidence: [{basis: sdk, url: "https://github.com/mistralai/mistral-common/blob/main/src/mistral_common/protocol/instruct/validator.py", seen: 2026-12}]
   fails:
     - messages:

@@ -231,7 +231,7 @@
       message: "{key} as {value} is not valid JSON Schema 2020-12. Whether OpenAI takes it is not known."
       fails: [{type: object, properties: {}, required: null}]
       leaves: {outcome: exact, gone: [/required]}
-  signatures: ["schema is not valid JSON Schema: jsonschema",
+  signatures: ["schema is not valid JSON Schema...jsonschema",
                "is not of type", "is not valid under any of the given schemas", "has non-unique elements"]
   evidence: [{basis: reported, url: "https://github.com/home-assistant/core/issues/181322", seen: 2026-09}]
   fails: [{type: object, properties: {n: {type: number, minimum: 0, exclusiveMinimum: true}}}, {type: dict, properties: {}}]

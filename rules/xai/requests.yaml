@@ -228,7 +228,7 @@
   check: {absent: [name]}
   severity: warning  # the reports are about Grok 2
   fix: remove-field
-  signatures: ["Only messages of role 'user' can have a name"]
+  signatures: ["Only messages of role 'user' can have a name", Only message of role user can have a name]
   evidence: [{basis: reported, url: "https://github.com/BerriAI/litellm/issues/9720", seen: 2025-04}, {basis: reported, url: "https://github.com/SillyTavern/SillyTavern/issues/2981", seen: 2024-10}]
   fails: [{messages: [{role: system, content: Be brief., name: rules}, {role: user, content: Find it.}]}]
   leaves: {outcome: dropped, gone: [/messages/0/name]}

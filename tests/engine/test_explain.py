@@ -118,6 +118,26 @@ def test_anthropics_error_about_a_schema_is_known_without_its_second_sentence(cl
     assert "anthropic/schema-2020-12" in cli("explain", "tools.37.custom.input_schema: JSON schema is invalid").out
 
 
+@pytest.mark.parametrize(
+    ("text", "rule", "is_named"),
+    [
+        ("Duplicate tool call id in assistant message", "mistral/repeated-id", True),
+        ("Duplicate tool call id aB3dE6gH9 in assistant message", "mistral/repeated-id", True),
+        ("Only message of role user can have a name.", "xai/message-name", True),
+        (
+            "ContentBlock object at messages.0.content.0 can only set one of the following keys",
+            "bedrock/one-kind",
+            True,
+        ),
+        ("tools.3.model: gateway/claude-opus-4-8", "anthropic/advisor-model", True),
+        ("tools.3.model: 'claude-opus-4-8' cannot be used as an advisor", "anthropic/advisor-model", False),
+        ("Invalid 'input': value did not match any expected variant", "bedrock/input-object", False),
+    ],
+)
+def test_a_signature_fits_the_wordings_of_its_own_fault_alone(cli, text, rule, is_named):
+    assert (rule in cli("explain", text).out) == is_named
+
+
 def test_only_a_live_servers_error_points_to_the_proxy(cli, tmp_path):
     path = save(tmp_path / "tools.json", {"tools": TOOLS})
     stub = Path(__file__).parent.parent / "proxy" / "stub_server.py"
