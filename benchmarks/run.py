@@ -154,7 +154,7 @@ BENCHMARKS = {
     "check-100": partial(check, number=100, repeats=101, goal="1.5"),
     "check-10000": partial(check, number=10_000, repeats=5, goal="0.8, under 400 MB"),
     "log-10": partial(log, megabytes_of_log=10, repeats=7),
-    "log-50": partial(log, megabytes_of_log=50, repeats=3),
+    "log-50": partial(log, megabytes_of_log=50, repeats=5),
     "long-log": long_log,
     "convert": convert,
     "turn": turn,
