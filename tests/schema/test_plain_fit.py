@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from toolport.schema.plain_fit import plain_problems
+from toolport.schema.plain_fit import plain_problems, plainly_fits
 from toolport.schema.repair import upgrade
 from toolport.schema.validation import Checker
 from toolport.schema.written import WrittenSchema, read_tree
@@ -60,16 +60,19 @@ def sentences(found):
 
 def assert_no_fault_is_missed(schema):
     for value, openapi in product(VALUES, [False, True]):
+        if plainly_fits(holding(schema), {"value": value}):
+            assert not problems(holding(schema), {"value": value}, openapi), value
+        holder = holding(schema) | DEFINITIONS
         calls = [
             (schema | {"type": "object"}, value),
-            (holding(schema), {"value": value}),
-            (LACKS | holding(schema) | CLOSED, {"spare": 1, "value": value}),
-            (CLOSED | holding(schema) | LACKS, {"value": value, "spare": 1}),
+            (holder, {"value": value}),
+            (LACKS | holder | CLOSED, {"spare": 1, "value": value}),
+            (CLOSED | holder | LACKS, {"value": value, "spare": 1}),
         ]
         for whole, arguments in calls:
-            told = plain_problems(whole | DEFINITIONS, arguments)
+            told = plain_problems(whole, arguments)
             if told is not None:
-                assert sentences(told) == sentences(problems(whole | DEFINITIONS, arguments, openapi)), arguments
+                assert sentences(told) == sentences(problems(whole, arguments, openapi)), arguments
 
 
 def test_an_ordinary_call_fits():
@@ -77,6 +80,9 @@ def test_an_ordinary_call_fits():
 
     assert plain_problems(schema, {"value": ["a"]}) == []
     assert plain_problems(schema, {"value": ["b"]}) is None
+    assert plainly_fits(schema, {"value": ["a"]})
+    assert not plainly_fits(schema, {"value": ["b"]})
+    assert not plainly_fits(schema, {})
 
 
 def test_a_call_fits_a_definition():
