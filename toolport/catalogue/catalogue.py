@@ -63,9 +63,10 @@ class Catalogue:
 
     def _cases_for(self, situation: Situation, selectors: Selectors) -> list[Case]:
         """A log names many models, and the first of each sort stands for the others."""
-        if model := situation.known_model:
-            families = self._families_for(situation.target, selectors)
-            sort = situation.target, selectors, *(family.holds(model) for family in families)
+        if situation.destination.model:
+            model, families = situation.known_model, self._families_for(situation.target, selectors)
+            traits = tuple(family.holds(model) for family in families) if model else None
+            sort = situation.target, selectors, traits
             situation = situation._replace(destination=self._first_models.setdefault(sort, situation.destination))
         return self._applying(situation, selectors)
 

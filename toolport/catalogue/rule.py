@@ -180,9 +180,7 @@ def case_specs(spec: Object) -> list[Object]:
 
 def may_select(spec: Object, selectors: Selectors) -> bool:
     """Whether any of a rule's cases has one of these selectors."""
-    if "cases" not in spec:
-        return spec["select"] in selectors
-    return any(case.get("select", spec.get("select")) in selectors for case in spec["cases"])
+    return any(case.get("select", spec.get("select")) in selectors for case in spec.get("cases", [spec]))
 
 
 def _case_spec(rule: Object, case: Object) -> Object:

@@ -89,11 +89,13 @@ def _in_workers(
                 yield result if isinstance(result, Skipped) else Worked(result, piece, number, discovery.sources)
 
 
-def _batches(pieces: Iterator[_Piece], size: int) -> Iterator[list[_Piece]]:
-    """They shrink toward the end of the file, so that the workers finish together."""
+def _batches(pieces: Iterator[_Piece], left: int) -> Iterator[list[_Piece]]:
+    """They shrink toward the end of the file, so that the workers finish together.
+
+    How much is `left` is only a guess: the file may be compressed, or still growing.
+    """
     batch: list[_Piece] = []
     length = 0
-    left = size  # only a guess: the file may be compressed, or still growing
     for piece in pieces:
         batch.append(piece)
         length += len(piece.text) if isinstance(piece, LogLine) else 0

@@ -67,9 +67,11 @@ class _PortedSchema:
 
     @cached_property
     def codec(self) -> "Codec | None":
-        from toolport.schema.codec import Codec  # an audit of declarations never needs it
+        if not self.encoded_tree:
+            return None
+        from toolport.schema.codec import Codec
 
-        return Codec(self.encoded_tree) if self.encoded_tree else None
+        return Codec(self.encoded_tree)
 
     def problems(self, meant: Json) -> list[Problem]:
         """What the original schema has against a value."""

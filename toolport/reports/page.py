@@ -4,9 +4,7 @@ Text is plain, except that backticks enclose code, and `strong` and the links ad
 Users' text reaches a page only through `quote`, which escapes both, so it can never become markup.
 """
 
-import os
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import quote as percent_encoded
@@ -109,12 +107,7 @@ def linked_place(entry: Entry, pointer: str) -> str:
     quoted = quote(place.address(pointer), _LONGEST_PLACE)
     if not is_file_path(place.path):
         return quoted
-    return f"\x06{quoted}\x04{_uri(os.getcwd(), place.path)}\x05"  # noqa: PTH109 (a `Path` is slow to make)
-
-
-@lru_cache(maxsize=64)
-def _uri(folder: str, path: str) -> str:
-    return Path(folder, path).as_uri()
+    return f"\x06{quoted}\x04{Path(place.path).absolute().as_uri()}\x05"
 
 
 def in_tool(tool: str | None, server: str | None) -> str:

@@ -1,5 +1,6 @@
 """Most schemas are plain, and most calls are valid or make a plain slip, which takes no validator to tell."""
 
+from toolport.schema.keywords import DEFINITIONS
 from toolport.schema.problems import REQUIRED, UNKNOWN_KEY, Problem, unmet
 from toolport.values import Json, Object, among, listed, mapping
 
@@ -15,7 +16,6 @@ _TYPE_NAMES = {
 }
 _ANNOTATIONS = frozenset(("description", "title", "default", "examples", "format", "$schema"))
 _FORBID_NOTHING = _ANNOTATIONS | {"nullable", "propertyOrdering", "property_ordering", "strict"}
-_DEFINITIONS = ("$defs", "definitions")
 _MOST_SLIPS = 10  # the validator cuts a long list short
 _MOST_REFERENCES = 50  # followed for one value; a schema can make their number grow without end
 
@@ -34,7 +34,7 @@ def plain_problems(schema: Json, value: Json) -> list[Problem] | None:
     glance = _Glance(schema)
     problems: list[Problem] = []
     for keyword in schema:
-        if keyword in _FORBID_NOTHING or keyword in _DEFINITIONS or glance.passes(schema, keyword, value):
+        if keyword in _FORBID_NOTHING or keyword in DEFINITIONS or glance.passes(schema, keyword, value):
             continue
         slips = _slips(glance, keyword, value)
         if not slips:
@@ -121,6 +121,6 @@ class _Glance:
     def _definition(self, reference: str) -> Json:
         """None unless it is one of the root's, under a name that needs no escape."""
         section, _, name = reference.removeprefix("#/").partition("/")
-        if not reference.startswith("#/") or section not in _DEFINITIONS or not name.isidentifier():
+        if not reference.startswith("#/") or section not in DEFINITIONS or not name.isidentifier():
             return None
         return mapping(self.root.get(section)).get(name)

@@ -177,9 +177,10 @@ class _Builder:
             child = self.node(next(self.events), pointer + step(key), depth + 1)
             node.weight += child.weight + len(key) + 4
             if key == "<<" and not getattr(event, "style", None) and isinstance(child.value, dict | list):
-                if not all(isinstance(base.value, dict) for base in _bases(child)):
+                merged = _bases(child)
+                if not all(isinstance(base.value, dict) for base in merged):
                     self.refuse("YAML's `<<` merges mappings. To have it as a key, put it in quotes.", event)
-                bases += _bases(child)
+                bases += merged
                 continue
             if key in node.children:
                 self.duplicates.append(pointer + step(key))

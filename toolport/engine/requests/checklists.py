@@ -63,7 +63,7 @@ class Checklist:
         self._all_hold = all_hold
         self.ranks = {case: rank for rank, case in enumerate(dict.fromkeys(cases))}
         self.wire_cases = [case for case in cases if case.check == WIRE_CHECK]
-        self._likeness = [(case, _likeness(case)) for case in cases if case.check != WIRE_CHECK]
+        self._cases = [case for case in cases if case.check != WIRE_CHECK]
         self._globs = {glob for case in cases for key in ("has", "lacks") for glob in case.when.get(key, ())}
         self.asks_for_facts = bool(self._globs) and not all_hold
         self.asks_for_fields = any(map(may_be_about_field, self._globs))
@@ -93,9 +93,9 @@ class Checklist:
 
     def _make_groups(self, met: frozenset[str]) -> list[Group]:
         alike: dict[object, list[Case]] = {}
-        for case, likeness in self._likeness:
+        for case in self._cases:
             if self._holds(case, met):
-                alike.setdefault(likeness, []).append(case)
+                alike.setdefault(_likeness(case), []).append(case)
         return [_shared_group(tuple(cases)) for cases in alike.values()]
 
     def _holds(self, case: Case, met: frozenset[str]) -> bool:
